@@ -1,0 +1,1 @@
+"""The Designer game: Sid Sackson's Patterns II."""

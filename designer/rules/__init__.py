@@ -1,0 +1,1 @@
+"""The rules of the Designer game, as pure functions."""

@@ -1,0 +1,56 @@
+"""The Designer's 6×6 grid and its symbols."""
+
+from collections.abc import Sequence
+
+from common import grids
+from common.grids import EMPTY, Cell, Grid
+from common.refusals import Invalid
+from common.text import say
+
+SIZE = 6
+CELLS = SIZE * SIZE
+SYMBOLS = "ABCDEF"
+FEWEST_SYMBOLS = 2
+DEFAULT_SYMBOLS = 4
+BLANK = grids.blank(rows=SIZE, cols=SIZE)
+
+
+def symbol_set(symbols: int) -> str:
+    if not FEWEST_SYMBOLS <= symbols <= len(SYMBOLS):
+        raise Invalid(say("A set has 2 to 6 symbols."))
+    return SYMBOLS[:symbols]
+
+
+def parse_cell(name: str) -> Cell:
+    return grids.parse_cell(name, rows=SIZE, cols=SIZE)
+
+
+def parse_grid(rows: Sequence[str], *, symbols: int) -> Grid:
+    """A grid that may have empty cells."""
+    allowed = symbol_set(symbols)
+    if len(rows) != SIZE or any(len(row) != SIZE for row in rows):
+        raise Invalid(say("A grid has 6 rows of 6 cells."))
+    grid = tuple(rows)
+    for cell, mark in grids.cells(grid):
+        if mark != EMPTY and mark not in allowed:
+            raise Invalid(
+                say(
+                    "Cell %(cell)s holds “%(mark)s”, but this set has only A to %(last)s.",
+                    cell=str(cell),
+                    mark=mark if mark.isprintable() else "?",
+                    last=allowed[-1],
+                )
+            )
+    return grid
+
+
+def parse_pattern(rows: Sequence[str], *, symbols: int) -> Grid:
+    """A grid with a symbol in every cell."""
+    grid = parse_grid(rows, symbols=symbols)
+    if empty := count_empty(grid):
+        raise Invalid(say("A pattern fills all 36 cells. Still empty: %(count)s.", count=empty))
+    return grid
+
+
+def count_empty(grid: Grid) -> int:
+    return sum(row.count(EMPTY) for row in grid)
