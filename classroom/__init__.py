@@ -1,0 +1,1 @@
+"""Teachers, students, classes and what they scored. Knows no game."""
