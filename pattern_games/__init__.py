@@ -1,0 +1,1 @@
+"""Disks and Dominoes, on one match engine."""

@@ -1,0 +1,121 @@
+"""What the engine and the keeper of a match hand each other."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from typing_extensions import TypedDict
+
+from pattern_games.engine.stored import Json, Stored
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup(Stored):
+    """All that is settled before the first move. It holds secrets, so nobody is sent it."""
+
+    game: str
+    seats: int
+    first: int
+    options: tuple[str, ...]
+    hints: bool
+    # The shuffled cards themselves, so that a match still replays after a deck has changed.
+    deal: Json
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event(Stored):
+    """One line of a match's log."""
+
+    kind: str  # A move's kind, or "time" when the game moved on by itself.
+    at: float
+    seat: int | None = None
+    move: Json | None = None  # As that seat sent it, so with cells as that seat sees them.
+    dice: tuple[int, ...] = ()
+    timed_out: bool = False  # The turn clock played this move.
+
+    @property
+    def outdates(self) -> bool:
+        """Whether moves made on an earlier view are now stale."""
+        return self.kind in {"roll", "drop", "fill", "lift"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(Stored):
+    """What every game's state has."""
+
+    seats: int
+    turn: int
+    resigned: tuple[int, ...] = ()
+    finished: bool = False
+
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Step(Generic[S]):
+    """A new state, and the events to add to the log."""
+
+    state: S
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    scores: tuple[int, ...]
+    ranks: tuple[int, ...]  # By seat, from 1. Equals share a rank.
+    winners: tuple[int, ...]
+
+    @property
+    def drawn(self) -> bool:
+        """Whether first place is shared."""
+        return self.ranks.count(1) > 1
+
+    @classmethod
+    def of(cls, scores: Sequence[int], resigned: Sequence[int]) -> "Outcome":
+        """Those who resigned come last whatever they scored, the first to go lowest."""
+        merits = [
+            (0, resigned.index(seat)) if seat in resigned else (1, score)
+            for seat, score in enumerate(scores)
+        ]
+        ranks = tuple(1 + sum(other > merit for other in merits) for merit in merits)
+        return cls(tuple(scores), ranks, tuple(s for s, rank in enumerate(ranks) if rank == 1))
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A bot's move, to be sent after `delay` seconds. If the match changes first, ask again."""
+
+    move: Json
+    delay: float
+
+
+class View(TypedDict):
+    """What every game's view has. The keeper adds `id`, `version` and `status`."""
+
+    seat: int | None  # Null for a spectator.
+    turn: int
+    scores: list[int]
+    winners: list[int]
+    drawn: bool
+    resigned: list[int]
+    moves: list[Json]
+
+
+def shared_view(
+    state: State,
+    seat: int | None,
+    *,
+    scores: Sequence[int],
+    outcome: Outcome | None,
+    moves: list[Json],
+) -> View:
+    return {
+        "seat": seat,
+        "turn": state.turn,
+        "scores": list(scores),
+        "winners": list(outcome.winners) if outcome else [],
+        "drawn": outcome is not None and outcome.drawn,
+        "resigned": list(state.resigned),
+        "moves": moves,
+    }
