@@ -1,0 +1,1 @@
+"""Where patterns come from: formulas, the generator, the starters and files. No Django."""

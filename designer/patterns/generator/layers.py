@@ -1,0 +1,67 @@
+"""A shape in one symbol, painted over a simple background."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from common.text import Text, say
+from designer.patterns.generator.paint import LAST, Brush, shown
+from designer.patterns.pattern import Design
+
+
+class Shape(NamedTuple):
+    title: Text
+    words: Text
+    covers: Callable[[int, int], bool]
+
+
+def _ring(row: int, col: int) -> int:
+    return min(row, col, LAST - row, LAST - col)
+
+
+_PLAIN = (
+    Shape(say("Picture frame"), say("the edge of the grid"), lambda *cell: _ring(*cell) == 0),
+    Shape(say("Moat"), say("the ring just inside the edge"), lambda *cell: _ring(*cell) == 1),
+    Shape(
+        say("Gift wrap"),
+        say("the two middle rows and the two middle columns"),
+        lambda row, col: row in (2, 3) or col in (2, 3),
+    ),
+)
+_SLANTING = (
+    Shape(
+        say("X marks the spot"),
+        say("both lines from corner to corner"),
+        lambda row, col: col in (row, LAST - row),
+    ),
+    Shape(say("Sash"), say("the line from a1 to f6"), lambda row, col: row == col),
+    Shape(
+        say("Shadow"), say("everything below the line from a1 to f6"), lambda row, col: row > col
+    ),
+)
+
+
+def draw(brush: Brush) -> Design:
+    shape = brush.choose(easy=_PLAIN, medium=_PLAIN + _SLANTING, hard=_SLANTING)
+    top = brush.different(1)
+    # The shape stands out in a symbol of its own, if that leaves two for the background.
+    rest = brush.marks.replace(top, "") if len(brush.marks) > 2 else brush.marks
+    motif = Brush(brush.rng, rest, brush.difficulty).motif(
+        brush.choose(easy=(2, 3), medium=(2, 3), hard=(4, 5))
+    )
+    rows = say("rows, from the top,"), 1, 0
+    columns = say("columns, from the left,"), 0, 1
+    slants = say("slanting stripes, from the top left,"), 1, 1
+    stripes, per_row, per_col = brush.choose(easy=[rows, columns], medium=[slants], hard=[slants])
+    rule = say(
+        "First paint %(stripes)s in %(motif)s, again and again. Then cover %(shape)s with %(top)s.",
+        stripes=stripes,
+        motif=shown(motif),
+        shape=shape.words,
+        top=shown(top),
+    )
+
+    def mark_at(row: int, col: int) -> str:
+        behind = motif[(per_row * row + per_col * col) % len(motif)]
+        return top if shape.covers(row, col) else behind
+
+    return brush.paint(mark_at, shape.title, rule)

@@ -1,0 +1,16 @@
+"""What a starter is."""
+
+from dataclasses import dataclass
+
+from common.grids import Grid
+from designer.patterns.pattern import Design
+
+
+@dataclass(frozen=True)
+class Starter(Design):
+    slug: str  # Links and libraries keep it: never rename or reuse one.
+    level: int  # From 1, for a first lesson at age 9, to 5.
+
+
+def drawn(picture: str) -> Grid:
+    return tuple("".join(line.split()) for line in picture.strip().splitlines())

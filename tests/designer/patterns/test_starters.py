@@ -1,0 +1,38 @@
+import re
+from collections import Counter
+
+import pytest
+
+from common.grids import from_marks
+from designer.patterns.fingerprint import fingerprint
+from designer.patterns.pattern import checked_pattern
+from designer.patterns.starters import STARTERS, STARTERS_BY_SLUG
+from tests.designer.patterns.starter_rules import CELLS, RULES
+
+
+@pytest.mark.parametrize("slug", RULES)
+def test_a_starter_keeps_its_slug_and_follows_its_rule(slug):
+    expected = from_marks([RULES[slug](row, col) for row, col in CELLS], cols=6)
+    assert STARTERS_BY_SLUG[slug].grid == expected
+
+
+def test_every_starter_has_its_rule_checked():
+    assert sorted(starter.slug for starter in STARTERS) == sorted(RULES)
+
+
+def test_starters_are_within_the_limits_and_name_only_symbols_that_they_use():
+    for starter in STARTERS:
+        title, rule = str(starter.title), str(starter.rule)
+        pattern = checked_pattern(starter.grid, symbols=starter.symbols, title=title, rule=rule)
+        assert pattern == starter.as_pattern()
+        assert set(re.findall(r"\[(.)\]", rule)) <= set("".join(starter.grid)), starter.slug
+
+
+def test_no_starter_is_another_in_disguise():
+    assert len({fingerprint(starter.grid) for starter in STARTERS}) == len(STARTERS) >= 44
+
+
+def test_every_level_has_a_lesson_of_starters():
+    levels = Counter(starter.level for starter in STARTERS)
+    assert list(levels) == [1, 2, 3, 4, 5]
+    assert min(levels.values()) >= 4
