@@ -1,0 +1,32 @@
+"""Players for a small table. The weaker ones know fewer ideas and ask less carefully."""
+
+from random import Random
+
+from common.grids import Grid
+from common.refusals import Invalid
+from common.text import say
+from designer.solver import matching, pictures
+from designer.solver.belief import WHOLE_MIND, Belief, Mind
+from designer.solver.clues import Clues, cell_at
+from designer.solver.decisions import Ask, HandIn, decide, hand_in
+
+STRENGTHS = (1, 2, 3)
+# Sees symmetries, tiles and pictures, and does no arithmetic.
+BEGINNER: Mind = {matching.weigh: 0.3, pictures.weigh: 0.7}
+# By strength: the ideas, the cells in one ask, and the most cells that it asks for.
+HABITS = {1: (BEGINNER, 4, 12), 2: (WHOLE_MIND, 3, 18)}
+SURE_ENOUGH = 0.85
+
+
+def bot_decide(known: Grid, symbols: int, strength: int, rng: Random) -> Ask | HandIn:
+    """Strength 3 is the solver itself. The others ask for a few cells at a time, at random."""
+    if strength not in STRENGTHS:
+        raise Invalid(say("A bot’s strength is 1, 2 or 3."))
+    if strength not in HABITS:
+        return decide(known, symbols)
+    mind, handful, most = HABITS[strength]
+    belief = Belief(Clues.read(known, symbols), mind)
+    hidden = belief.clues.hidden
+    if len(belief.clues) >= most or belief.probabilities[hidden].max(axis=1).mean() > SURE_ENOUGH:
+        return hand_in(belief)
+    return Ask(tuple(cell_at(place) for place in sorted(rng.sample(hidden.tolist(), handful))))

@@ -1,0 +1,100 @@
+"""Grids as arrays, and what every source of explanations is given and hands back."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from common import grids
+from common.grids import EMPTY, Cell, Grid
+from common.text import Text
+from designer.rules.grid import CELLS, SIZE, SYMBOLS, parse_grid
+
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Flags: TypeAlias = NDArray[np.bool_]
+
+ROW, COL = np.divmod(np.arange(CELLS), SIZE)
+
+# How often a pattern breaks its own rule, and in what share of its cells if it does.
+ROUGH = 0.08
+SLIP = 0.05
+MOST_EXCEPTIONS = 3
+
+
+@dataclass(frozen=True)
+class Clues:
+    """The revealed cells by their places in reading order, and their symbols from 0."""
+
+    places: Ints
+    marks: Ints
+    symbols: int
+
+    @classmethod
+    def read(cls, known: Grid, symbols: int) -> "Clues":
+        line = "".join(parse_grid(known, symbols=symbols))
+        places = [place for place, mark in enumerate(line) if mark != EMPTY]
+        marks = [SYMBOLS.index(line[place]) for place in places]
+        return cls(np.array(places, dtype=int), np.array(marks, dtype=int), symbols)
+
+    def __len__(self) -> int:
+        return len(self.places)
+
+    @property
+    def hidden(self) -> Ints:
+        return np.setdiff1d(np.arange(CELLS), self.places)
+
+
+class Draws(NamedTuple):
+    """Whole grids that keep their rule exactly, one a row."""
+
+    grids: Ints
+    ideas: Ints
+    rough: Flags  # whether the pattern behind the grid may have exceptions
+
+
+class Weighed(NamedTuple):
+    """What one source of explanations makes of the clues."""
+
+    evidence: float  # the probability that it gave them
+    alive: int  # how many of its ideas fit them without exception
+    draw: Callable[[int, np.random.Generator], Draws]
+    explain: Callable[[int, Ints], Text]
+
+
+def cell_at(place: int) -> Cell:
+    return Cell(*divmod(int(place), SIZE))
+
+
+def place_of(cell: Cell) -> int:
+    return cell.row * SIZE + cell.col
+
+
+def to_grid(marks: Ints) -> Grid:
+    return grids.from_marks([SYMBOLS[mark] for mark in marks], cols=SIZE)
+
+
+def spell(marks: Iterable[int]) -> str:
+    """Symbols as sentences hold them, for a page to draw."""
+    return " ".join(f"[{SYMBOLS[mark]}]" for mark in marks)
+
+
+def spread(weights: Floats, count: int, offset: float = 0.5) -> Ints:
+    """`count` indices in proportion to `weights`: evenly spaced, so steadier than chance."""
+    totals = np.cumsum(weights)
+    return np.searchsorted(totals, (np.arange(count) + offset) * (totals[-1] / max(count, 1)))
+
+
+def pick(weights: Floats, rng: np.random.Generator) -> Ints:
+    """One index along the first axis for each place in the other axes."""
+    totals = np.cumsum(weights, axis=0)
+    chosen: Ints = (totals[:-1] < rng.random(totals.shape[1:]) * totals[-1]).sum(axis=0)
+    return chosen
+
+
+def orientations(values: Ints) -> list[Ints]:
+    """The four quarter turns, clockwise, of a numbering of the cells, then of its transpose."""
+    square = values.reshape(SIZE, SIZE)
+    return [np.rot90(side, -turn).ravel() for side in (square, square.T) for turn in range(4)]

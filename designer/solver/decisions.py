@@ -1,0 +1,98 @@
+"""Which cell to ask for, and when to stop."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from common.grids import Cell, Grid
+from common.text import Text, say
+from designer.solver.belief import Belief, believe
+from designer.solver.clues import Floats, cell_at
+
+# A question also pays through the questions after it, which a look one step ahead misses.
+# These turn what it does for certainty, and the bits in its answer, into points.
+SHARPENING = 0.5
+CURIOSITY = 0.3
+# Asking goes on while the best question loses less than this at one step.
+PATIENCE = 0.1
+
+
+@dataclass(frozen=True)
+class Ask:
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class HandIn:
+    grid: Grid
+    rule: Text
+
+
+@dataclass(frozen=True)
+class Hint:
+    cell: Cell | None  # None when it is time to hand in
+    text: Text
+
+
+@dataclass(frozen=True)
+class Question:
+    cell: Cell
+    gain: float  # points expected from asking it and then handing in, against handing in now
+    merit: float  # the same, with an allowance for later questions
+
+
+def questions(belief: Belief) -> list[Question]:
+    """Every hidden cell as a question, best first."""
+    hidden, symbols = belief.clues.hidden, belief.clues.symbols
+    if not len(hidden):
+        return []
+    holds = belief.holds[:, hidden].transpose(0, 2, 1).reshape(len(belief.weights), -1)
+    # both[a, asked, b, other]: the probability of a in the asked cell and b in the other.
+    both = ((holds.T * belief.weights) @ holds).reshape((symbols, len(hidden)) * 2)
+    alone: Floats = (belief.weights @ holds).reshape(symbols, -1) + 1e-9
+    others = 1 - np.eye(len(hidden))
+
+    right = alone.max(axis=0)
+    gain = 2 * ((both.max(axis=2).sum(axis=0) - right) * others).sum(axis=1) - (2 * right - 1)
+    certainty = ((both**2).sum(axis=2) / alone[:, :, None]).sum(axis=0)
+    sharpening = ((certainty - (alone**2).sum(axis=0)) * others).sum(axis=1)
+    bits = -(alone * np.log2(alone)).sum(axis=0)
+    merit = (gain + SHARPENING * sharpening + CURIOSITY * bits).round(4)
+    return [
+        Question(cell_at(hidden[each]), float(gain[each]), float(merit[each]))
+        for each in np.argsort(-merit, kind="stable")
+    ]
+
+
+def worth_asking(open_questions: list[Question]) -> list[Question]:
+    return [question for question in open_questions if question.gain > -PATIENCE]
+
+
+def hand_in(belief: Belief) -> HandIn:
+    return HandIn(belief.guess, belief.explanations[0].text)
+
+
+def choose(belief: Belief) -> Ask | HandIn:
+    worthwhile = worth_asking(questions(belief))
+    return Ask((worthwhile[0].cell,)) if worthwhile else hand_in(belief)
+
+
+def decide(known: Grid, symbols: int) -> Ask | HandIn:
+    """The solver's move. Asking is free of hurry, so it asks for one cell at a time."""
+    return choose(believe(known, symbols))
+
+
+def hint(known: Grid, symbols: int) -> Hint:
+    """A nudge for practice, which gives away neither a symbol nor the rule."""
+    belief = believe(known, symbols)
+    move = choose(belief)
+    if isinstance(move, HandIn):
+        return Hint(None, say("Another question would cost more than it tells. Fill in the rest."))
+    cell = move.cells[0]
+    if len(belief.clues) < 3:
+        text = say("Try %(cell)s. It is a good place to start looking.", cell=str(cell))
+    elif belief.explanations[0].weight > 0.6:
+        text = say("A rule is showing. Ask for %(cell)s to find out more.", cell=str(cell))
+    else:
+        text = say("Several rules still fit. %(cell)s helps tell them apart.", cell=str(cell))
+    return Hint(cell, text)

@@ -1,0 +1,95 @@
+"""Rules that grow the grid from its top row, each cell from its neighbours."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from common.text import Text, say
+from designer.rules.grid import CELLS, SIZE
+from designer.solver.clues import Floats, Ints
+from designer.solver.ideas.recipes import Recipes
+
+MOST_TOP_ROWS = 4096
+
+
+def _top_rows(symbols: int) -> tuple[Ints, Floats]:
+    """The likeliest top rows, with weights: a few seeds on a plain row, a count, or anything."""
+    rows = np.indices((symbols,) * SIZE, dtype=np.int8).reshape(SIZE, -1).T
+    seeds = (rows > 0).sum(axis=1)
+    steady = (np.diff(rows) % symbols == (rows[:, 1:2] - rows[:, :1]) % symbols).all(axis=1)
+    counting = steady & ((rows[:, 1] - rows[:, 0]) % symbols <= 1)
+    weights = (
+        0.5 / len(rows)
+        + 0.2 / SIZE * (rows.sum(axis=1) == 1)
+        + 0.1 * (seeds <= 2) / (seeds <= 2).sum()
+        + 0.2 * counting / counting.sum()
+    )
+    kept = np.argsort(-weights, kind="stable")[:MOST_TOP_ROWS]
+    return rows[kept], weights[kept]
+
+
+def _beside(rows: Ints, step: int, *, wrap: bool) -> Ints:
+    moved = np.roll(rows, -step, axis=-1)
+    if step and not wrap:
+        moved[..., -1 if step > 0 else 0] = 0
+    return moved
+
+
+def _worded(grids: Ints, weights: Floats, share: float, text: Text) -> Recipes:
+    return Recipes(grids.reshape(-1, CELLS).astype(np.uint8), weights, share, lambda *_: text)
+
+
+def _sums_from_above(symbols: int) -> Iterator[Recipes]:
+    top, weights = _top_rows(symbols)
+    for steps, share, which in [
+        ((-1, 1), 0.5, say("the two cells diagonally above it")),
+        ((-1, 0), 0.5, say("the cell above it and the one left of that")),
+        ((0, 1), 0.6, say("the cell above it and the one right of that")),
+        ((-1, 0, 1), 0.4, say("the three cells above it")),
+    ]:
+        for wrap in (True, False):
+            rows = [top]
+            while len(rows) < SIZE:
+                above = [_beside(rows[-1], step, wrap=wrap) for step in steps]
+                rows.append(np.sum(above, axis=0, dtype=np.int8) % symbols)
+            yield _worded(np.stack(rows, axis=1), weights, share, _adds(which))
+
+
+def _sums_from_the_corner(symbols: int) -> Iterator[Recipes]:
+    top, weights = _top_rows(symbols)
+    for corner, share, which in [
+        (0, 0.7, say("the cell above it and the cell to its left")),
+        (1, 0.15, say("the three cells that touch its top left corner")),
+    ]:
+        for side in (top, top[:, :1]):
+            grids = np.zeros((len(top), SIZE, SIZE), dtype=np.int8)
+            grids[:, :, 0], grids[:, 0] = side, top
+            for row, col in np.ndindex(SIZE - 1, SIZE - 1):
+                near = grids[:, row, col + 1] + grids[:, row + 1, col] + corner * grids[:, row, col]
+                grids[:, row + 1, col + 1] = near % symbols
+            yield _worded(grids, weights, share, _adds(which))
+
+
+def _adds(which: Text) -> Text:
+    return say("Treat the symbols as numbers: each cell adds up %(which)s.", which=which)
+
+
+def _automata() -> Iterator[Recipes]:
+    """Every way for three cells of two symbols to settle the cell below them."""
+    top, weights = _top_rows(2)
+    rule = np.arange(256)[:, None, None]
+    liking = np.where(np.isin(rule.ravel(), (30, 90, 110, 150)), 60, 1)
+    for wrap in (True, False):
+        rows: list[Ints] = [np.broadcast_to(top, (256, *top.shape))]
+        while len(rows) < SIZE:
+            left, right = (_beside(rows[-1], step, wrap=wrap) for step in (-1, 1))
+            rows.append((rule >> (4 * left + 2 * rows[-1] + right) & 1).astype(np.int8))
+        text = say("Each cell is settled by the three cells above it.")
+        yield _worded(np.stack(rows, axis=2), np.outer(liking, weights).ravel(), 1.5, text)
+
+
+def recipes(symbols: int) -> Iterator[Recipes]:
+    yield from _sums_from_above(symbols)
+    yield from _sums_from_the_corner(symbols)
+    if symbols == 2:
+        yield from _automata()

@@ -1,0 +1,132 @@
+"""Weighs the rules that say which cells go together, summing over the symbols they may hold."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, permutations
+
+import numpy as np
+
+from common.text import Text, say
+from designer.rules.grid import CELLS
+from designer.solver.clues import (
+    MOST_EXCEPTIONS,
+    ROUGH,
+    SLIP,
+    Clues,
+    Draws,
+    Floats,
+    Ints,
+    Weighed,
+    pick,
+    spell,
+    spread,
+)
+from designer.solver.ideas.repeats import Repeat, repeats
+
+
+def _swaps(symbols: int) -> Iterator[tuple[Ints, float]]:
+    """Ways to change every symbol for another, with how well each is liked."""
+    same = np.arange(symbols)
+    yield (same + 1) % symbols, 3
+    yield (same - 1) % symbols, 0.7
+    yield same[::-1], 2
+    yield np.minimum(same ^ 1, symbols - 1), 2.5
+    if symbols % 2 == 0:
+        yield (same + symbols // 2) % symbols, 2
+    for pair in combinations(same, 2):
+        swap = same.copy()
+        swap[list(pair)] = pair[::-1]
+        yield swap, 3 / symbols**2
+    if symbols == 4:
+        yield from ((np.array(swap), 0.04) for swap in list(permutations(same))[1:])
+
+
+def _palettes(symbols: int) -> tuple[Floats, Floats]:
+    """How often each symbol is used: evenly, one as a background, or some not at all."""
+    one = np.eye(symbols)
+    palettes = [(np.ones(symbols), 0.8), *((1 + symbols * each, 0.12 / symbols) for each in one)]
+    for size in range(2, min(symbols, 5)):
+        sets = list(combinations(one, size))
+        palettes += [(np.sum(each, axis=0), 0.04 / len(sets)) for each in sets if size < 4]
+    shares, weights = (np.array(each) for each in zip(*palettes, strict=True))
+    return shares / shares.sum(axis=1, keepdims=True), weights / weights.sum()
+
+
+class Catalogue:
+    def __init__(self, symbols: int) -> None:
+        swaps: dict[tuple[int, ...], float] = {}
+        for swap, liking in _swaps(symbols):
+            swaps[tuple(swap)] = swaps.get(tuple(swap), 0) + liking
+        same = tuple(range(symbols))
+        self.rules: list[tuple[Repeat, tuple[int, ...]]] = []
+        prior, becomes = [], []
+        for repeat in repeats():
+            changes = np.zeros(CELLS, dtype=int) if repeat.changes is None else repeat.changes
+            choices = {same: 1.0} if repeat.changes is None else swaps
+            for choice, liking in choices.items():
+                powers = [np.array(same)]
+                while len(powers) <= changes.max():
+                    powers.append(np.array(choice)[powers[-1]])
+                self.rules.append((repeat, choice))
+                prior.append(repeat.weight * liking / sum(choices.values()))
+                becomes.append(np.array(powers)[changes])
+        self.prior = np.array(prior)
+        self.groups = np.array([repeat.groups for repeat, _ in self.rules])
+        # becomes[rule, cell, a]: what the cell holds when its group's symbol is a.
+        self.becomes = np.array(becomes, dtype=np.uint8)
+        self.came_from = self.becomes.argsort(axis=2).astype(np.uint8)
+        self.palettes, self.palette_prior = _palettes(symbols)
+
+    def explain(self, rule: int, grid: Ints) -> Text:
+        repeat, swap = self.rules[rule]
+        if repeat.changes is None:
+            return repeat.text
+        moved = [mark for mark, other in enumerate(swap) if mark != other]
+        return say(
+            "%(rule)s But each time the symbols change: %(changes)s.",
+            rule=repeat.text,
+            changes=", ".join(f"{spell([mark])} → {spell([swap[mark]])}" for mark in moved),
+        )
+
+
+catalogue = cache(Catalogue)
+
+
+def weigh(clues: Clues) -> Weighed:
+    book, symbols = catalogue(clues.symbols), clues.symbols
+    total = len(book.prior)
+    slots = np.arange(total)[:, None] * CELLS + book.groups[:, clues.places]
+    said = book.came_from[:, clues.places, clues.marks].astype(int)
+    # votes[a, rule, group]: how many revealed cells say that the group's symbol is a.
+    votes = np.bincount((said * total * CELLS + slots).ravel(), minlength=symbols * total * CELLS)
+    votes = votes.astype(np.uint8).reshape(symbols, total, CELLS)
+    exceptions = len(clues) - votes.max(axis=0).sum(axis=1, dtype=int)
+
+    # A case is a rule, kept either strictly or roughly.
+    strict, loose = np.flatnonzero(exceptions == 0), np.flatnonzero(exceptions <= MOST_EXCEPTIONS)
+    rules = np.concatenate([strict, loose])
+    rough = np.arange(len(rules)) >= len(strict)
+    votes = votes[:, rules]
+    voters = votes.sum(axis=0, dtype=np.uint8)
+    case, group = np.nonzero(voters)
+    count = np.arange(CELLS + 1)
+    slip = np.array([0, SLIP])[:, None, None]
+    table = (1 - slip) ** count[:, None] * (slip / (symbols - 1)) ** count
+    agree = votes[:, case, group]
+    fits = table[rough[case].astype(int), agree, voters[case, group] - agree]
+    weights = np.outer(book.prior[rules] * np.where(rough, ROUGH, 1 - ROUGH), book.palette_prior)
+    if len(case):
+        starts = np.searchsorted(case, np.arange(len(rules)))
+        weights *= np.multiply.reduceat(fits.T @ book.palettes.T, starts)
+
+    def draw(count: int, rng: np.random.Generator) -> Draws:
+        cases, palettes = np.divmod(spread(weights.ravel(), count), len(book.palettes))
+        by_group = np.ones((symbols, len(rules), CELLS), dtype=np.float32)
+        by_group[:, case, group] = fits / np.maximum(fits.max(axis=0), 1e-300)
+        shares = book.palettes.T[:, palettes, None].astype(np.float32)
+        held = pick(by_group[:, cases] * shares, rng)
+        drawn = rules[cases]
+        own = np.take_along_axis(held, book.groups[drawn], axis=1)
+        return Draws(book.becomes[drawn[:, None], np.arange(CELLS), own], drawn, rough[cases])
+
+    return Weighed(float(weights.sum()), len(strict), draw, book.explain)
