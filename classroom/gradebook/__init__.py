@@ -1,0 +1,25 @@
+"""A term's scores as grades, spreadsheets and gradebook import files. No Django."""
+
+from classroom.gradebook.files import Table, to_csv, to_xlsx
+from classroom.gradebook.grades import Basis, Grade, Missed, Policy, grade
+from classroom.gradebook.tables import Export, canvas_export, moodle_export, term_table
+from classroom.gradebook.term import Round, Score, Student, Term
+
+__all__ = [
+    "Basis",
+    "Export",
+    "Grade",
+    "Missed",
+    "Policy",
+    "Round",
+    "Score",
+    "Student",
+    "Table",
+    "Term",
+    "canvas_export",
+    "grade",
+    "moodle_export",
+    "term_table",
+    "to_csv",
+    "to_xlsx",
+]

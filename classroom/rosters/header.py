@@ -1,0 +1,142 @@
+"""Where a list's header is, and the roles that it gives the columns."""
+
+import re
+from collections.abc import Sequence
+from statistics import median
+
+from classroom.rosters.cells import DATE, EMAIL, NUMBER, fold, words
+from classroom.rosters.common_names import GIVEN
+from classroom.rosters.headings import Heading, understand
+from classroom.rosters.limits import TOP_ROWS
+from classroom.rosters.names import looks_like_name
+from classroom.rosters.non_students import is_title
+from classroom.rosters.roster import ID_ROLES, NAME_ROLES, Role, Row
+
+_MANY_COLUMNS = (Role.IGNORED, Role.KIND, Role.STATUS)
+
+
+def column_of(rows: Sequence[Row], column: int) -> list[str]:
+    return [row.cell(column) for row in rows if row.cell(column)]
+
+
+def find_header(rows: Sequence[Row]) -> Row | None:
+    top = rows[:TOP_ROWS]
+    weights = [_weight(row, rows[:at], rows[at + 1 :]) for at, row in enumerate(top)]
+    if max(weights):
+        return top[weights.index(max(weights))]
+    return _header_by_shape(rows)
+
+
+def _weight(row: Row, above: Sequence[Row], below: Sequence[Row]) -> int:
+    """How strongly a row reads as the header, with 0 for not at all."""
+    known = {at: heading for at, cell in enumerate(row.cells) if (heading := understand(cell))}
+    if not known or any(EMAIL.search(cell) for cell in row.cells):
+        return 0
+    # A column of roles says “student” all the way down.
+    known = {
+        at: heading
+        for at, heading in known.items()
+        if column_of([*above, *below], at).count(row.cells[at]) <= (len(above) + len(below)) / 2
+    }
+    names = sum(heading.role in NAME_ROLES for heading in known.values())
+    ids = sum(heading.role in ID_ROLES for heading in known.values())
+    if len(known) > 1:
+        return len(known) + 2 * names if names or ids else 0
+    if sum(looks_like_name(" ".join(earlier.cells)) for earlier in above) > 3:
+        return 0
+    # A lone “Students” above several columns is a title.
+    if _filled(row) == 1 and sum(_filled(later) > 1 for later in below) > len(below) / 2:
+        return 0
+    return 2 * names + ids
+
+
+def _filled(row: Row) -> int:
+    return sum(map(bool, row.cells))
+
+
+def _header_by_shape(rows: Sequence[Row]) -> Row | None:
+    """In an unknown language: the first full row, if it has words above numbers or addresses."""
+    widths = sorted(_filled(row) for row in rows)
+    at, first = next(
+        (at, row) for at, row in enumerate(rows) if _filled(row) >= widths[len(rows) // 2]
+    )
+    if any(map(_is_data, first.cells)) or GIVEN.intersection(words(" ".join(first.cells))):
+        return None
+    for column, cell in enumerate(first.cells):
+        values = column_of(rows[at + 1 :], column)
+        if len(fold(cell)) > 1 and len(values) > 1 and all(map(_is_data, values)):
+            return first
+    return None
+
+
+def _is_data(cell: str) -> bool:
+    return any(pattern.fullmatch(cell) for pattern in (EMAIL, NUMBER, DATE))
+
+
+def count_titles(rows: Sequence[Row]) -> int:
+    """How many rows stand above the students in a list without a header."""
+    return next((at for at, row in enumerate(rows) if not _is_title(row, rows[at + 1 :])), 0)
+
+
+def _is_title(row: Row, below: Sequence[Row]) -> bool:
+    cells = [cell for cell in row.cells if cell]
+    if not cells or not below:
+        return not cells
+    if GIVEN.intersection(words(cells[0])[:1]):
+        return False
+    narrow = len(cells) < median(map(_filled, below))
+    set_apart = below[0].line > row.line + 1 and below[-1].line - below[0].line < len(below)
+    if is_title(cells[0], at_top=len(cells) == 1 or narrow or set_apart) or (narrow and set_apart):
+        return True
+    named = sum(any(map(looks_like_name, later.cells)) for later in below) > len(below) * 0.7
+    dated = re.search(r":|\b\d{4}\b|\b\d+[a-zA-Z]\b", " ".join(cells))
+    return named and not any(map(looks_like_name, cells)) and bool(narrow or set_apart or dated)
+
+
+def roles_by_heading(header: Row, body: Sequence[Row]) -> dict[int, Role]:
+    """The role of each column whose heading is understood."""
+    known = {at: heading for at, cell in enumerate(header.cells) if (heading := understand(cell))}
+    said = [fold(cell) for cell in header.cells]
+    if "id" in said:
+        at = said.index("id")
+        if {"sisuserid", "sisloginid"} & set(said) or {"student", "section"} <= set(said):
+            known[at] = Heading(Role.CANVAS_ID)
+        elif _is_running_number(column_of(body, at)):
+            known[at] = Heading(Role.IGNORED)
+
+    roles: dict[int, Role] = {}
+    for at in sorted(known, key=lambda at: (not column_of(body, at), known[at].rank)):
+        role = known[at].role
+        taken = role in roles.values() and role not in _MANY_COLUMNS
+        roles[at] = Role.IGNORED if taken and not known[at].joins else role
+    for at, heading in known.items():
+        if heading.joins and not column_of(body, at):
+            roles[at] = Role.IGNORED
+    # A nickname need not occur in the full name beside it.
+    if Role.NAME in roles.values() and Role.FAMILY not in roles.values():
+        roles |= {at: Role.IGNORED for at in roles if "preferred" in said[at]}
+    return roles | _role_of_bare_name(roles, body)
+
+
+def _is_running_number(values: list[str]) -> bool:
+    """Such an id changes hands whenever the list is sorted."""
+    counting = {str(number) for number in range(1, len(values) + 1)}
+    return {value.removesuffix(".0") for value in values} == counting
+
+
+def _role_of_bare_name(roles: dict[int, Role], body: Sequence[Row]) -> dict[int, Role]:
+    """“Name” is the family name beside “Vorname”, and “Nombre” the given one beside “Apellido”."""
+    column = {role: at for at, role in roles.items()}
+    parts = [role for role in (Role.GIVEN, Role.FAMILY) if role in column]
+    if Role.NAME not in column or not parts:
+        return {}
+    name = column[Role.NAME]
+    if len(parts) == 2:
+        if all(column_of(body, column[part]) for part in parts):
+            return {name: Role.IGNORED}
+        return {column[part]: Role.IGNORED for part in parts}
+    part = column[parts[0]]
+    pairs = [(set(words(row.cell(name))), set(words(row.cell(part)))) for row in body]
+    if sum(within < full for full, within in pairs) > len(pairs) / 2:
+        return {part: Role.IGNORED}
+    return {name: Role.FAMILY if parts == [Role.GIVEN] else Role.GIVEN}
