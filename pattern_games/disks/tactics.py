@@ -1,8 +1,9 @@
 """How bots choose where to drop a disk. Everything is as the bot's own seat sees it."""
 
-from collections.abc import Iterator
+from collections import defaultdict
 from dataclasses import dataclass
 from random import Random
+from statistics import fmean
 
 from common.grids import EMPTY, Cell, Grid, at, filled
 from pattern_games.disks.board import COLOURS, SIZE, faces_in_play, landing, matches
@@ -11,6 +12,7 @@ from pattern_games.disks.view import DisksView
 from pattern_games.engine.shapes import Placement, placements
 
 LAPSES = 0.3  # The share of its drops that the easy bot makes without looking.
+NEARNESS = 0.2  # Discounts a possible match for each drop that it still needs.
 
 
 @dataclass(frozen=True)
@@ -48,34 +50,26 @@ class Prospects:
 
     def progress(self) -> float:
         """Grows as the cards come closer to appearing."""
-        return sum(0.2 ** self._drops_needed(lacks) for _, lacks in self.lacking)
+        room = ["".join(column).count(EMPTY) for column in zip(*self.board, strict=True)]
+        progress = 0.0
+        for _, lacks in self.lacking:
+            # In each column it takes the topmost lacking disk and all that must lie under it.
+            drops = {col: room[col] - row for (row, col), _ in reversed(lacks)}
+            progress += NEARNESS ** sum(drops.values())
+        return progress
 
     def threat(self) -> float:
         """The cards that the next player can expect to win with one drop.
 
         The die treats the two sides of a disk alike, so this is the same for either seat.
         """
-        wins = list(self._wins())
-        faces = faces_in_play(self.board)
-        best = (
-            max(
-                (len({s for s, d in wins if d == disk}) for _, disk in wins if disk[1] in face),
-                default=0,
-            )
-            for face in faces
-        )
-        return sum(best) / len(faces)
-
-    def _wins(self) -> Iterator[tuple[int, tuple[Cell, str]]]:
-        for stand, lacks in self.lacking:
-            if len(lacks) == 1 and self._drops_needed(lacks) == 1:
-                yield stand, lacks[0]
-
-    def _drops_needed(self, lacks: Placement) -> int:
-        """The lacking disks, and those that must lie under them."""
-        tops = {cell.col: cell.row for cell, _ in reversed(lacks)}
-        return sum(
-            self.board[row][col] == EMPTY for col, top in tops.items() for row in range(top, SIZE)
+        wins: defaultdict[tuple[Cell, str], set[int]] = defaultdict(set)
+        for stand, ((cell, colour), *others) in self.lacking:
+            if not others and landing(self.board, cell.col) == cell:
+                wins[cell, colour].add(stand)
+        return fmean(
+            max((len(won) for (_, colour), won in wins.items() if colour in face), default=0)
+            for face in faces_in_play(self.board)
         )
 
 

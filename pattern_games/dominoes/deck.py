@@ -1,4 +1,4 @@
-"""The 16 secret cards. The deck is this project's own: see docs/bots.md."""
+"""The 13 secret cards. The deck is this project's own: see docs/bots.md."""
 
 from common.grids import Grid
 
@@ -9,7 +9,6 @@ _SHAPES = (
     "###/.#.",
     "##./#.#",
     ".##/#.#",
-    "##./#../.#.",
     "##./.#./..#",
     ".##/.#./#..",
     "##./..#/..#",
@@ -18,8 +17,6 @@ _SHAPES = (
     ".#./#.#/#..",
     ".#./#.#/..#",
     "#../.##/.#.",
-    "#../.##/#..",
-    "##./..#/.#.",
 )
 
 DECK: tuple[Grid, ...] = tuple(tuple(shape.split("/")) for shape in _SHAPES)
