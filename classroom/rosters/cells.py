@@ -16,7 +16,7 @@ _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-=+@\d].*)""")
 _UTF8_READ_AS_WINDOWS = re.compile("[ÃÄÅÐÑ][^\x00-\x7fÀ-ÿ]|â€|ï»¿")
 _BARE_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
 
-EMAIL = re.compile(r"[^\s@<>(),;:]+@[\w-]+(?:\.[\w-]+)+")
+EMAIL = re.compile(r"(?<![^\s@<>(),;:])[^\s@<>(),;:]+@[\w-]+(?:\.[\w-]+)+")
 DATE = re.compile(r"\d{1,4}([-/.] ?)(?:\d{1,2}|[^\W\d]{3,9})\1\d{2,4}(?:[T ]\d.*)?")
 NUMBER = re.compile(r"[-+#(]?\d[\d\s.,:/%)-]*")
 

@@ -12,7 +12,7 @@ from classroom.rosters.cells import fold
 from classroom.rosters.headings import understand
 
 # Each alphabet holds the accented letters of one language, since a name keeps to one.
-_WESTERN = "äöüßé àâçéèêëîïôùûüÿœ áéíóúñüç áàâãçéêíóôõú àèéìòù åäöé æøåé šžäöõü"
+_WESTERN = "äöüßé àâçéèêëîïôùûüÿœ áéíóúñüç áàâãçéêíóôõú àèéìòù åäöé æøåé šžäöõü áéíóúðþöæ"
 _CENTRAL = "ąćęłńóśźż áčďéěíňóřšťúůýž áäčďéíľňóôšťúýž áéíóöőúüű čćđšž ăâîşţ äöüß"
 # In the order that settles a tie.
 _LATIN = {
@@ -44,7 +44,8 @@ CODE_PAGES = (*_LATIN, *_SCRIPTS, *_EAST_ASIAN)
 
 # Where another code page's consonants turn up as Western vowels: Petroviæ, Dvoøák, Èapek.
 _ODD_SPELLING = re.compile(
-    "[aeiou][æøì]|ø[aeiouáíé]|[aeiou]è$|^[èìòù]|è[aeiouáí]|[ìòù].|[^aeiou]ï|^[ëß]|ãe?[^eo]|[^aeiou]ÿ"
+    "[aeiou][æøì]|ø[aeiouáíé]|[aeiou]è$|^[èìòù]|è[aeiouáí]|[ìòù].|[^aeiou]ï|^[ëß]|ãe?[^eo]"
+    "|[^aeiou]ÿ|õ$|û[^tl]|[ðþ]"
 )
 _WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
 _PUNCTUATION = re.compile(r"(?<=\w)[’–](?=\w)|\xa0|(?<!\w)[–—•°“]|[”°](?!\w)")

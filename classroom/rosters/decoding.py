@@ -5,6 +5,7 @@ import re
 import unicodedata
 from contextlib import suppress
 
+from classroom.rosters import limits
 from classroom.rosters.code_pages import likeliest_code_page
 from common.refusals import Invalid
 from common.text import say
@@ -84,7 +85,9 @@ def _decode_as(data: bytes, encoding: str) -> str:
 def _decode_narrow(data: bytes) -> tuple[str, str]:
     with suppress(UnicodeDecodeError):
         return data.decode(), "utf-8"
-    lines = data.splitlines(keepends=True)
+    if len(re.findall(rb"[\x80-\xff][^\r\n]*", data)) > limits.MAX_LINES:
+        raise limits.too_many_rows()
+    lines = re.findall(rb"[^\r\n]+[\r\n]*|[\r\n]+", data)
     accented = [line for line in lines if not line.isascii()]
     legacy = [line for line in accented if not _is_utf8(line)]
     # Two programs may have written to one file, but a few lines are valid UTF-8 by chance.

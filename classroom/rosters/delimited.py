@@ -9,7 +9,7 @@ from itertools import islice
 from classroom.rosters import limits
 from classroom.rosters.cells import EMAIL, tidy
 from classroom.rosters.headings import understand
-from classroom.rosters.names import looks_like_name
+from classroom.rosters.names import givenness, is_whole_name, looks_like_name
 from classroom.rosters.roster import NAME_ROLES, Row
 from common.refusals import Invalid
 from common.text import say
@@ -28,8 +28,9 @@ _Lines = list[tuple[int, str]]
 
 
 def split(text: str) -> list[Row]:
-    lines = re.sub("\r\n?|[\v\f\x85\u2028\u2029]", "\n", text.lstrip("\ufeff")).split("\n")
-    numbered = [(number, line) for number, line in enumerate(lines, 1) if line]
+    numbered = list(islice(_lines(text), limits.MAX_LINES + 1))
+    if len(numbered) > limits.MAX_LINES:
+        raise limits.too_many_rows()
     filled = (entry for entry in numbered if _FILLED.search(entry[1]))
     sample = [(number, line[:20_000]) for number, line in islice(filled, _SAMPLE_LINES)]
     if not sample:
@@ -45,6 +46,16 @@ def split(text: str) -> list[Row]:
     if any(len(row.cells) > limits.MAX_COLUMNS for row in rows):
         raise limits.too_many_columns()
     return rows
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """Numbered, and without those of bare separators, which a sheet saves by the million."""
+    text = re.sub("[\r\v\f\x85\u2028\u2029]", "\n", text.lstrip("\ufeff").replace("\r\n", "\n"))
+    number, counted = 1, 0
+    for found in re.finditer(r"[^\s,;|].*", text):
+        start = text.rfind("\n", 0, found.start()) + 1
+        number, counted = number + text.count("\n", counted, start), start
+        yield number, text[start : found.end()]
 
 
 def _separator(sample: _Lines) -> str:
@@ -90,10 +101,13 @@ def _is_family_comma_given(sample: _Lines, table: list[list[str]]) -> bool:
         all(map(looks_like_name, filter(None, cells)))
         and (len(cells) == 2 or cells[-1].rstrip(".") in ("", "Jr", "Sr", "II", "III"))
         and not EMAIL.search(cells[0])
+        and not all(map(is_whole_name, cells))
         for cells in split_rows
     )
     typed = sum(", " in line and '",' not in line for _, line in sample)
-    return names > len(split_rows) / 2 and typed >= len(split_rows) / 2
+    before, after = ([cells[at] for cells in split_rows] for at in (0, 1))
+    plainly_given_first = givenness(before) - givenness(after) > 1
+    return names > len(split_rows) / 2 and typed >= len(split_rows) / 2 and not plainly_given_first
 
 
 def _is_run_of_names(row: Row) -> bool:

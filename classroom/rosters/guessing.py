@@ -9,7 +9,7 @@ from classroom.rosters import non_students
 from classroom.rosters.cells import EMAIL, fold, words
 from classroom.rosters.common_names import FAMILY, GIVEN
 from classroom.rosters.header import column_of
-from classroom.rosters.names import looks_like_name, unlisted
+from classroom.rosters.names import givenness, is_whole_name, looks_like_name, unlisted
 from classroom.rosters.roster import NAME_ROLES, Role, Row
 from common.refusals import Invalid
 from common.text import say
@@ -43,6 +43,10 @@ def guess_names(
     }
     if named := {role for role in roles.values() if role in NAME_ROLES}:
         return _other_half(named, found)
+    # Beside capitalised names, a column in lower case holds usernames or notes.
+    found = {
+        at: values for at, values in found.items() if _share(values, str.islower) < 0.8
+    } or found
     if len(found) < 2:
         return dict.fromkeys(found, Role.NAME)
     full = [column for column, values in found.items() if _holds_full_names(values)]
@@ -50,10 +54,15 @@ def guess_names(
         return {full[0]: Role.NAME}
     first, second, *_ = full or found
     if not full:
-        lean = _givenness(found[first]) - _givenness(found[second])
+        lean = givenness(found[first]) - givenness(found[second])
         lean += _lean_of_addresses(body, first, second)
-        if abs(lean) >= _CLEAR_LEAN:
-            given, family = (first, second) if lean > 0 else (second, first)
+        given, family = (first, second) if lean > 0 else (second, first)
+        # Either could be something else: a whole name beside a house, or a seating plan.
+        other_reading = len(found) > 2 or any(
+            _share(found[at], lambda value: " " in value) > 0.7 for at in (given, family)
+        )
+        both_known = any(map(_is_known, found[given])) and any(map(_is_known, found[family]))
+        if abs(lean) >= _CLEAR_LEAN and (both_known or not other_reading):
             return {given: Role.GIVEN, family: Role.FAMILY}
     raise Invalid(
         say(
@@ -96,21 +105,7 @@ def _is_known(value: str) -> bool:
 
 
 def _holds_full_names(values: list[str]) -> bool:
-    """Unlike `María José` and `García López`, which are halves of one."""
-
-    def is_full(value: str) -> bool:
-        given = [word in GIVEN for word in words(value)]
-        return "," in value or (" " in value and any(given) and not all(given))
-
-    return _share(values, lambda value: " " in value) > 0.7 and _share(values, is_full) >= 0.4
-
-
-def _givenness(values: list[str]) -> float:
-    return (
-        _share(values, lambda value: GIVEN.intersection(words(value)[:1]))
-        - _share(values, lambda value: FAMILY.intersection(words(value)))
-        - _share(values, str.isupper)
-    )
+    return _share(values, lambda value: " " in value) > 0.7 and _share(values, is_whole_name) >= 0.4
 
 
 def _lean_of_addresses(body: Sequence[Row], first: int, second: int) -> float:

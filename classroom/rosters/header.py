@@ -44,8 +44,12 @@ def _weight(row: Row, above: Sequence[Row], below: Sequence[Row]) -> int:
         return len(known) + 2 * names if names or ids else 0
     if sum(looks_like_name(" ".join(earlier.cells)) for earlier in above) > 3:
         return 0
-    # A lone “Students” above several columns is a title.
-    if _filled(row) == 1 and sum(_filled(later) > 1 for later in below) > len(below) / 2:
+    # A lone “Students” is a title when it stands above several columns, or above “Name”.
+    wider = sum(_filled(later) > 1 for later in below) > len(below) / 2
+    headed = any(
+        understand(cell) == understand("name") for later in below[:1] for cell in later.cells
+    )
+    if _filled(row) == 1 and (wider or headed):
         return 0
     return 2 * names + ids
 
@@ -84,13 +88,15 @@ def _is_title(row: Row, below: Sequence[Row]) -> bool:
         return not cells
     if GIVEN.intersection(words(cells[0])[:1]):
         return False
-    narrow = len(cells) < median(map(_filled, below))
+    odd_width = len(cells) != median(map(_filled, below))
     set_apart = below[0].line > row.line + 1 and below[-1].line - below[0].line < len(below)
-    if is_title(cells[0], at_top=len(cells) == 1 or narrow or set_apart) or (narrow and set_apart):
+    if is_title(cells[0], at_top=len(cells) == 1 or odd_width or set_apart):
+        return True
+    if odd_width and set_apart and len(cells) == 1:
         return True
     named = sum(any(map(looks_like_name, later.cells)) for later in below) > len(below) * 0.7
     dated = re.search(r":|\b\d{4}\b|\b\d+[a-zA-Z]\b", " ".join(cells))
-    return named and not any(map(looks_like_name, cells)) and bool(narrow or set_apart or dated)
+    return named and not any(map(looks_like_name, cells)) and bool(odd_width or set_apart or dated)
 
 
 def roles_by_heading(header: Row, body: Sequence[Row]) -> dict[int, Role]:

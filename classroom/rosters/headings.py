@@ -13,61 +13,67 @@ _HEADINGS = {
         full name, student name, name of student, display name, name, names, student,
         students, pupil, pupils, learner, child, participant, sortable name, Schüler,
         Schülerin, Schüler:in, Schüler:innen, Schülername, Namen, vollständiger Name,
-        nom complet, nom, noms, élève, élèves, étudiant, nombre completo, nombre, nombres,
-        alumno, alumna, alumnos, alumno/a, estudiante, nome completo, nome, aluno, aluna,
-        estudante, alunno, studente, nominativo, volledige naam, naam, leerling, namn, navn,
-        nafn, elev, nimi, oppilas, uczeń, žák, név, tanuló, nume, öğrenci, adı soyadı, isim,
-        ФИО, ПІБ, ученик, учень, ονοματεπώνυμο, μαθητής, שם מלא, שם, الاسم, اسم الطالب, 姓名,
-        学生姓名, 學生姓名, 学生, 氏名, 名前, 이름, 성명, họ và tên, họ tên, nama, nama lengkap, nama siswa,
-        jina, enw, ainm, नाम, ชื่อ-นามสกุล""",
+        nom complet, nom, noms, élève, élèves, étudiant, nombre completo, nombre,
+        nombres, alumno, alumna, alumnos, alumno/a, estudiante, nome completo, nome,
+        aluno, aluna, estudante, alunno, studente, nominativo, volledige naam, naam,
+        leerling, namn, navn, nafn, elev, nimi, oppilas, uczeń, žák, név, tanuló,
+        nume, öğrenci, adı soyadı, isim, ФИО, ПІБ, ученик, учень, ονοματεπώνυμο,
+        μαθητής, שם מלא, שם, الاسم, اسم الطالب, 姓名,
+        学生姓名, 學生姓名, 学生, 氏名, 名前, 이름, 성명,
+        họ và tên, họ tên, nama, nama lengkap, nama siswa, jina, enw, ainm, नाम,
+        ชื่อ-นามสกุล""",
     Role.GIVEN: """
-        first name, given name, first names, given names, forename, forenames, first, given,
-        fname, Christian name, Vorname, Vornamen, Rufname, prénom, prénoms, primer nombre,
-        nombre de pila, primeiro nome, nome próprio, roepnaam, voornaam, förnamn, fornavn,
-        etunimi, eesnimi, imię, imiona, jméno, křestní jméno, meno, ime, keresztnév, utónév,
-        prenume, vardas, vārds, ad, adı, имя, ім'я, име, όνομα, שם פרטי, الاسم الأول, 名, 名字,
-        tên, nama depan, ชื่อ, preferred first name, preferred name""",
+        first name, given name, first names, given names, forename, forenames, first,
+        given, fname, Christian name, Vorname, Vornamen, Rufname, prénom, prénoms,
+        primer nombre, nombre de pila, primeiro nome, nome próprio, roepnaam,
+        voornaam, förnamn, fornavn, etunimi, eesnimi, imię, imiona, jméno,
+        křestní jméno, meno, ime, keresztnév, utónév, prenume, vardas, vārds, ad, adı,
+        имя, ім'я, име, όνομα, שם פרטי, الاسم الأول, 名, 名字, tên, nama depan, ชื่อ,
+        preferred first name, preferred name""",
     Role.FAMILY: """
         last name, family name, surname, last, family, lname, second name, Nachname,
         Familienname, Zuname, nom de famille, apellidos, apellido, cognoms, sobrenome,
         apelido, último nome, cognome, achternaam, familienaam, efternamn, etternavn,
         efternavn, sukunimi, perekonnanimi, nazwisko, příjmení, priezvisko, prezime,
-        priimek, vezetéknév, családnév, nume de familie, pavardė, uzvārds, soyad, soyadı,
-        soyisim, фамилия, прізвище, презиме, επώνυμο, επίθετο, שם משפחה, اسم العائلة, 姓, 姓氏,
-        성, họ, nama belakang, นามสกุล""",
+        priimek, vezetéknév, családnév, nume de familie, pavardė, uzvārds, soyad,
+        soyadı, soyisim, фамилия, прізвище, презиме, επώνυμο, επίθετο, שם משפחה,
+        اسم العائلة, 姓, 姓氏, 성, họ, nama belakang, นามสกุล""",
     Role.CANVAS_ID: "Canvas ID, Canvas user ID",
     Role.SIS_ID: """
-        SIS user ID, SIS ID, student ID, student number, student no, ID number, identifier,
-        pupil ID, admission number, admission no, UPN, local ID, org defined ID, sourcedId,
-        ID-Nummer, Matrikelnummer, Schülernummer, Schüler-ID, numéro d'identification,
-        numéro étudiant, número de ID, número de identificação, matrícula, matricola,
-        codice identificativo, leerlingnummer, studentnummer, elevnummer, numer ID,
-        öğrenci no, 学号, 學號, 学籍番号, 학번, user ID, ID""",
+        SIS user ID, SIS ID, student ID, student number, student no, ID number,
+        identifier, pupil ID, admission number, admission no, UPN, local ID,
+        org defined ID, sourcedId, ID-Nummer, Matrikelnummer, Schülernummer,
+        Schüler-ID, numéro d'identification, numéro étudiant, número de ID,
+        número de identificação, matrícula, matricola, codice identificativo,
+        leerlingnummer, studentnummer, elevnummer, numer ID, öğrenci no, 学号, 學號, 学籍番号,
+        학번, user ID, ID""",
     Role.LOGIN: """
         SIS login ID, login ID, username, login, login name, user, Anmeldename,
         Benutzername, nom d'utilisateur, identifiant, nombre de usuario, usuario,
-        nome de usuário, nome utente, gebruikersnaam, användarnamn, brukernavn, brugernavn,
-        käyttäjätunnus, nazwa użytkownika, kullanıcı adı, логин, 用户名, ユーザ名""",
+        nome de usuário, nome utente, gebruikersnaam, användarnamn, brukernavn,
+        brugernavn, käyttäjätunnus, nazwa użytkownika, kullanıcı adı, логин, 用户名, ユーザ名""",
     Role.EMAIL: """
         school email, email, email address, primary email, mail, E-Mail-Adresse,
-        adresse de courriel, courriel, adresse e-mail, adresse mail, dirección de correo,
-        correo electrónico, correo, endereço de email, indirizzo email, e-mailadres, e-post,
-        e-postadress, e-postadresse, sähköposti, sähköpostiosoite, adres e-mail, e-posta,
-        адрес электронной почты, электронная почта, почта, 邮箱, 电子邮件, メールアドレス, メール, 이메일""",
+        adresse de courriel, courriel, adresse e-mail, adresse mail,
+        dirección de correo, correo electrónico, correo, endereço de email,
+        indirizzo email, e-mailadres, e-post, e-postadress, e-postadresse, sähköposti,
+        sähköpostiosoite, adres e-mail, e-posta, адрес электронной почты,
+        электронная почта, почта, 邮箱, 电子邮件, メールアドレス, メール, 이메일""",
     Role.SECTION: """
         section, sections, class, class name, group, groups, period, homeroom, form,
-        tutor group, Klasse, Gruppe, Gruppen, Kurs, classe, groupe, groupes, clase, grupo,
-        grupos, sección, turma, gruppo, gruppi, klas, groep, klass, luokka, klasa, třída,
-        osztály, sınıf, класс, группа, τμήμα, כיתה, الصف, 班级, 班級, クラス, 組, 반, lớp, kelas""",
+        tutor group, Klasse, Gruppe, Gruppen, Kurs, classe, groupe, groupes, clase,
+        grupo, grupos, sección, turma, gruppo, gruppi, klas, groep, klass, luokka,
+        klasa, třída, osztály, sınıf, класс, группа, τμήμα, כיתה, الصف, 班级, 班級, クラス,
+        組, 반, lớp, kelas""",
     Role.KIND: "role, roles, user type, type, Rolle, Rollen, rol, ruolo, papel, rola, роль",
     Role.STATUS: """
-        status, enrollment status, enrolment status, enabledUser, enabled, active, enrolled,
-        aktiv, statut, estado, stato, статус""",
+        status, enrollment status, enrolment status, enabledUser, enabled, active,
+        enrolled, aktiv, statut, estado, stato, статус""",
     Role.IGNORED: """
-        no, nr, num, number, middle name, middle, nickname, notes, note, comment, comments,
-        remarks, gender, sex, age, grade, grades, year, score, address, city, town, country,
-        phone, school, house, team, subject, date, title, Bemerkung, Geschlecht, Ort, sexe,
-        sexo, отчество""",
+        no, nr, num, number, middle name, middle, nickname, notes, note, comment,
+        comments, remarks, gender, sex, age, grade, grades, year, score, address,
+        city, town, country, phone, school, house, team, subject, date, title,
+        Bemerkung, Geschlecht, Ort, sexe, sexo, отчество""",
 }
 # Parts of a family name, which are joined.
 _FAMILY_PARTS = folded("""
@@ -78,9 +84,9 @@ _PRIVATE = re.compile(
     "|".join(
         folded("""
         password, passwd, passcode, passphrase, Passwort, Kennwort, mot de passe, contraseña,
-        wachtwoord, lösenord, passord, adgangskode, salasana, hasło, jelszó, пароль, 密码, パスワード,
-        birth, Geburt, geboren, naissance, nacimiento, nascimento, nascita, geboorte, födelse,
-        fødsel, syntymä, urodzenia, narození, doğum, рождения, 出生, 生年月日, 생년월일""")
+        wachtwoord, lösenord, passord, adgangskode, salasana, hasło, jelszó, пароль, 密码,
+        パスワード, birth, Geburt, geboren, naissance, nacimiento, nascimento, nascita, geboorte,
+        födelse, fødsel, syntymä, urodzenia, narození, doğum, рождения, 出生, 生年月日, 생년월일""")
     )
     + "|^(?:student)?(?:dob|pin|pwd?|pass|born|senha|clave|heslo|sifre|nee?le|gebdatum)$"
 )
@@ -106,7 +112,7 @@ _KNOWN = {
     phrase: Heading(role, rank)
     for role, phrases in _HEADINGS.items()
     for rank, phrase in enumerate(folded(phrases))
-} | dict.fromkeys(_FAMILY_PARTS, Heading(Role.FAMILY, joins=True))
+} | dict.fromkeys(_FAMILY_PARTS, Heading(Role.FAMILY, rank=1000, joins=True))
 
 
 def understand(heading: str) -> Heading | None:

@@ -1,8 +1,10 @@
 """People's names, as lists write them."""
 
 import re
+from collections.abc import Sequence
 
 from classroom.rosters.cells import EMAIL, fold, folded, words
+from classroom.rosters.common_names import FAMILY, GIVEN
 from classroom.rosters.limits import MAX_NAME
 
 _LIST_MARK = re.compile(
@@ -46,6 +48,23 @@ def shortened(name: str) -> str:
     while len(parts) > 2 and len(" ".join(parts)) > MAX_NAME:
         del parts[len(parts) // 2]
     return " ".join(parts)[:MAX_NAME].strip()
+
+
+def givenness(column: Sequence[str]) -> float:
+    """Up to 1 for given names, and below 0 for family names, which may be in capitals."""
+    signs = sum(
+        bool(GIVEN.intersection(words(name)[:1]))
+        - bool(FAMILY.intersection(words(name)))
+        - name.isupper()
+        for name in column
+    )
+    return signs / max(len(column), 1)
+
+
+def is_whole_name(name: str) -> bool:
+    """Unlike `María José` and `García López`, which are halves of one."""
+    given = [word in GIVEN for word in words(name)]
+    return "," in name or (" " in name and any(given) and not all(given))
 
 
 def looks_like_name(cell: str) -> bool:

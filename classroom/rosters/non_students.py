@@ -32,7 +32,7 @@ _SUMMARIES = frozenset(
     folded("""
     points possible, points, max points, date, due date, total, totals, grand total, total students,
     number of students, students, pupils, sum, count, average, class average, overall average, mean,
-    median, page, page of, mögliche Punkte, Punkte, Datum, Summe, Gesamt, Anzahl, Durchschnitt,
+    median, mögliche Punkte, Punkte, Datum, Summe, Gesamt, Anzahl, Durchschnitt,
     Mittelwert, points possibles, moyenne, puntos posibles, puntos, fecha, promedio, totale, totaal,
     gemiddelde, итого, 合计, 合計""")
 )
@@ -47,12 +47,12 @@ _TITLE_WORDS = frozenset(
 
 
 def is_summary(name: str) -> bool:
-    """As `Points Possible`, `Total: 28` or `28 students`."""
-    return fold(re.sub(r"\d", "", name)) in _SUMMARIES
+    """As `Points Possible`, `Total: 28`, `28 students` or `Page 1 of 2`."""
+    return fold(re.sub(r"\d", "", name)) in _SUMMARIES or bool(re.match(r"(?i)page \d", name))
 
 
 def is_title(text: str, *, at_top: bool) -> bool:
-    """Further down it takes more than a word, since List and Page are also people."""
+    """Further down it takes more than a word, since List and Room are also family names."""
     said = words(text)
     if text.endswith(":") or text.startswith(("#", "```")):
         return True

@@ -8,7 +8,7 @@ from classroom.rosters.cells import DATE, tidy
 from classroom.rosters.guessing import guess_names, guess_others
 from classroom.rosters.header import column_of, count_titles, find_header, roles_by_heading
 from classroom.rosters.headings import understand
-from classroom.rosters.names import looks_like_name
+from classroom.rosters.names import is_whole_name, looks_like_name
 from classroom.rosters.non_students import is_summary
 from classroom.rosters.roster import (
     ID_ROLES,
@@ -84,13 +84,15 @@ def _rejoined(rows: Sequence[Row], header: Row | None, roles: dict[int, Role]) -
         return list(rows)
     return [
         Row(line, [*cells[:at], ", ".join(cells[at : at + 2]), *cells[at + 2 :]])
-        if len(cells) == len(header.cells) + 1
-        and (cells[-1] or " " not in cells[at].strip())
-        and looks_like_name(tidy(cells[at + 1]))
-        and (" " not in cells[at].strip() or at + 1 < len(header.cells))
+        if len(cells) == len(header.cells) + 1 and _are_halves(tidy(cells[at]), tidy(cells[at + 1]))
         else Row(line, cells)
         for line, cells in rows
     ]
+
+
+def _are_halves(family: str, given: str) -> bool:
+    is_note = given.islower() and not family.islower()
+    return looks_like_name(given) and not is_whole_name(family) and not is_note
 
 
 def _complete(
@@ -103,6 +105,10 @@ def _complete(
         guessed = guess_others(body, [at for at in range(width) if at not in roles])
         roles |= {at: role for at, role in guessed.items() if role not in roles.values()}
     chosen = set(corrected.values()) - {Role.IGNORED}
+    if Role.NAME in chosen:
+        chosen |= {Role.GIVEN, Role.FAMILY}
+    elif not chosen.isdisjoint(NAME_ROLES):
+        chosen.add(Role.NAME)
     roles |= {at: Role.IGNORED for at, role in roles.items() if role in chosen} | dict(corrected)
 
     unexplained = [at for at in range(width) if at not in roles and column_of(body, at)]
@@ -119,6 +125,8 @@ def _complete(
         notes.append(say("No heading says where the names are. Check the columns."))
     if not any(role in NAME_ROLES for role in roles.values()):
         notes.append(say("The list has no names, so usernames or email addresses stand in."))
+    elif len(halves := {*roles.values()} & {*NAME_ROLES}) == 1 and Role.NAME not in halves:
+        notes.append(say("The only names are in the column “%(role)s”.", role=halves.pop().label))
     return notes, None
 
 
