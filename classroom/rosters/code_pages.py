@@ -7,8 +7,7 @@ import re
 import unicodedata
 from contextlib import suppress
 
-from classroom.rosters import common_names
-from classroom.rosters.cells import fold
+from classroom.rosters.common_names import AS_SPELLED
 from classroom.rosters.headings import understand
 
 # Each alphabet holds the accented letters of one language, since a name keeps to one.
@@ -42,13 +41,13 @@ _EAST_ASIAN = {
 }
 CODE_PAGES = (*_LATIN, *_SCRIPTS, *_EAST_ASIAN)
 
-# Where another code page's consonants turn up as Western vowels: Petroviæ, Dvoøák, Èapek.
+# Right letters in wrong places, as another code page leaves them: Petroviæ, Dvoøák, Strřm.
 _ODD_SPELLING = re.compile(
-    "[aeiou][æøì]|ø[aeiouáíé]|[aeiou]è$|^[èìòù]|è[aeiouáí]|[ìòù].|[^aeiou]ï|^[ëß]|ãe?[^eo]"
-    "|[^aeiou]ÿ|õ$|û[^tl]|[ðþ]"
+    "[aeiou][æøì]|ø[aiouáíé]|[aeiou]è$|^[èìòù]|è[aeiouáí]|[ìòù].|[^aeiou]ï|^[ëß]|ãe?[^eo]"
+    "|[^aeiou]ÿ|õ$|û[^tl]|[ðþ]|œ[^iu]|[bfjlmr]š[fmr]|ř[mnrs]|.ê[dg]|[đţ].*[aiu]s$"
 )
 _WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
-_PUNCTUATION = re.compile(r"(?<=\w)[’–](?=\w)|\xa0|(?<!\w)[–—•°“]|[”°](?!\w)")
+_PUNCTUATION = re.compile(r"(?<=\w)(?:’(?=\w)|–(?=[A-Z]))|\xa0|(?<!\w)[–—•°“]|[”°](?!\w)")
 _SAMPLE_LINES, _SAMPLE_WORDS = 200, 400
 
 
@@ -87,6 +86,5 @@ def _oddness(word: str, encoding: str) -> float:
     stem = re.sub("^Ma?c(?=[A-Z])", "", word)
     odd += stem[1:] != stem[1:].lower() and stem != stem.upper()
     odd += (stem[0].islower() and not stem[0].isascii()) / 4
-    key = fold(word)
-    known = key in common_names.GIVEN or key in common_names.FAMILY or understand(word)
+    known = word.lower() in AS_SPELLED or (len(word) > 2 and understand(word))
     return odd - bool(known) / 2

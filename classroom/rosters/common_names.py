@@ -1,12 +1,11 @@
 """Frequent names, which tell a column of given names from one of family names.
 
-The lists are model-authored. They count only where a list has no header to say so.
+The lists are model-authored. They count only where a file itself leaves something unsaid.
 """
 
 from classroom.rosters.cells import words
 
-GIVEN = frozenset(
-    words("""
+_GIVEN = """
     Aaliyah Aarav Aaron Abdul Abigail Ada Adam Aditya Adrian Agnieszka Ahmed Ahmet Aiden Aisha Alan
     Alba Alejandro Alessandro Alex Alexander Alexandra Alfie Ali Alice Alicia Amanda Amara Amelia
     Amelie Amina Amir Amy Ana Ananya Anders Andrea Andrew Angela Ann Anna Anne Anthony Antonio Aoife
@@ -32,11 +31,9 @@ GIVEN = frozenset(
     Susan Sven Theo Thomas Tim Tom Tomás Tyler Valentina Valeria Victor Victoria Wei William Yasmin
     Yuki Yusuf Zachary Zara Zeynep Zoë Zofia
     Александр Алексей Анастасия Анна Дмитрий Екатерина Елена Иван Максим Мария Ольга Сергей
-    """)
-)
+"""
 
-FAMILY = frozenset(
-    words("""
+_FAMILY = """
     Adams Allen Álvarez Andersen Anderson Baker Bakker Bauer Becker Bell Bernard Bianchi Brown Byrne
     Campbell Carter Castro Chan Chen Choi Clark Cohen Collins Cook Cooper Costa Cruz Davies Davis
     Demir Díaz Doe Dubois Dupont Durand Edwards Esposito Evans Fernández Ferrari Ferreira Fischer
@@ -51,5 +48,8 @@ FAMILY = frozenset(
     Thompson Torres Tran Turner Wagner Walker Walsh Wang Ward Watson Weber White Williams Wilson
     Wong Wood Wright Wu Yang Yilmaz Young Zhang
     Иванов Иванова Кузнецов Кузнецова Петров Петрова Попов Попова Смирнов Смирнова
-    """)
-)
+"""
+
+GIVEN = frozenset(words(_GIVEN))
+FAMILY = frozenset(words(_FAMILY))
+AS_SPELLED = frozenset(f"{_GIVEN} {_FAMILY}".lower().split())

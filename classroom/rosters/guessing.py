@@ -16,7 +16,8 @@ from common.text import say
 
 _KINDS = non_students.STUDENT | non_students.STAFF
 _STATUSES = (non_students.ENROLLED | non_students.LEFT) - {"0", "no", "yes", "false", "true"}
-_CLEAR_LEAN = 0.3
+# The order of names is clear when this share of rows points one way, or this many of them.
+_CLEAR_SHARE, _CLEAR_ROWS = 0.3, 3
 
 
 def guess_others(body: Sequence[Row], columns: Iterable[int]) -> dict[int, Role]:
@@ -62,7 +63,8 @@ def guess_names(
             _share(found[at], lambda value: " " in value) > 0.7 for at in (given, family)
         )
         both_known = any(map(_is_known, found[given])) and any(map(_is_known, found[family]))
-        if abs(lean) >= _CLEAR_LEAN and (both_known or not other_reading):
+        clear = abs(lean) >= _CLEAR_SHARE or round(abs(lean) * len(body)) >= _CLEAR_ROWS
+        if clear and (both_known or not other_reading):
             return {given: Role.GIVEN, family: Role.FAMILY}
     raise Invalid(
         say(
