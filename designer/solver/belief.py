@@ -9,15 +9,15 @@ import numpy as np
 
 from common.grids import Cell, Grid
 from common.text import Text, say
-from designer.rules.grid import CELLS, SIZE, SYMBOLS
+from designer.rules.grid import SIZE, SYMBOLS
 from designer.solver import exact, matching, pictures
-from designer.solver.clues import SLIP, Clues, Floats, Ints, Weighed, place_of, spread, to_grid
+from designer.solver.clues import Clues, Floats, Ints, Weighed, cell_at, place_of, spread, to_grid
 
 Mind: TypeAlias = Mapping[Callable[[Clues], Weighed], float]
 Confidence: TypeAlias = tuple[tuple[float, ...], ...]
 
 WHOLE_MIND: Mind = {exact.weigh: 0.42, matching.weigh: 0.38, pictures.weigh: 0.2}
-CROWD = 2400
+CROWD = 64 * 40
 # Most Designers use the whole set, so a grid that lacks a symbol counts for this much.
 LACKING = 0.3
 # No hidden cell is certain: the Designer may have had an idea that the solver has not.
@@ -42,34 +42,45 @@ class Belief:
     def __init__(self, clues: Clues, mind: Mind = WHOLE_MIND) -> None:
         self.clues = clues
         rng = np.random.default_rng(0)
-        self._sources = [weigh(clues) for weigh in mind]
+        self._sources: list[Weighed] = [weigh(clues) for weigh in mind]
         shares = np.array([source.evidence for source in self._sources]) * list(mind.values())
         self.evidence = float(shares.sum())
         self.alive = sum(source.alive for source in self._sources)
 
-        self._source = spread(shares, CROWD)
-        counts = np.bincount(self._source, minlength=len(shares))
+        source = spread(shares, CROWD)
+        counts = np.bincount(source, minlength=len(shares))
         draws = [each.draw(n, rng) for each, n in zip(self._sources, counts, strict=True) if n]
-        self._ideal, self._idea, rough = (np.concatenate(each) for each in zip(*draws, strict=True))
-        crowd = self._ideal.copy()
-        slips = rng.random((rough.sum(), CELLS)) < SLIP
-        moved = crowd[rough] + slips * rng.integers(1, clues.symbols, slips.shape)
-        crowd[rough] = moved % clues.symbols
+        ideal, idea, slips = (np.concatenate(each) for each in zip(*draws, strict=True))
+        crowd = ideal.copy()
+        broken = rng.random(crowd.shape, dtype=np.float32) < slips[:, None]
+        crowd[broken] = (
+            crowd[broken] + rng.integers(1, clues.symbols, broken.sum())
+        ) % clues.symbols
         crowd[:, clues.places] = clues.marks
 
-        # holds[grid, cell, symbol] is 1 or 0, and the weights of the grids add up to 1.
-        self.holds: Floats = np.eye(clues.symbols, dtype=np.float32).take(crowd, axis=0)
         used = np.bitwise_count(np.bitwise_or.reduce(1 << crowd, axis=1))
-        weights = np.where(used == clues.symbols, 1, LACKING)
-        self.weights: Floats = (weights / weights.sum()).astype(np.float32)
+        liking = np.select([used == clues.symbols, used > 1], [1, LACKING], LACKING / 10)
+        kept = spread(liking, CROWD)
+        self._source, self._idea, self._ideal = source[kept], idea[kept], ideal[kept]
+        # holds[a, cell] has a bit for each grid of the crowd: whether it holds a in that cell.
+        flags = np.ascontiguousarray(crowd[kept].T) == np.arange(clues.symbols)[:, None, None]
+        self._holds: Ints = np.packbits(flags, axis=2).view(np.uint64)
 
     @cached_property
     def probabilities(self) -> Floats:
         """By the cell's place in reading order, then by symbol."""
-        found: Floats = np.tensordot(self.weights, self.holds, axes=1).astype(float)
+        found: Floats = np.bitwise_count(self._holds).sum(axis=2).T / CROWD
         found[self.clues.hidden] += DOUBT / self.clues.symbols
         found /= found.sum(axis=1, keepdims=True)
         return found
+
+    def pairs(self) -> Floats:
+        """[a, i, b, j]: the probability of a in the i-th hidden cell and b in the j-th."""
+        holds = self._holds[:, self.clues.hidden]
+        counts = np.zeros(holds.shape[:2] * 2, dtype=np.uint16)
+        for word in np.ascontiguousarray(holds.transpose(2, 0, 1)):
+            counts += np.bitwise_count(np.bitwise_and.outer(word, word))
+        return counts / CROWD
 
     def probability(self, cell: Cell, symbol: str) -> float:
         return float(self.probabilities[place_of(cell), SYMBOLS.index(symbol)])
@@ -95,7 +106,7 @@ class Belief:
         """The likeliest few, best first."""
         keys = self._idea * len(self._sources) + self._source
         _, ideas = np.unique(keys, return_inverse=True)
-        weights = np.bincount(ideas, self.weights)
+        weights = np.bincount(ideas) / CROWD
         agreement = (self._ideal == self.probabilities.argmax(axis=1)).sum(axis=1)
         found: dict[str, Explanation] = {}
         for idea in np.argsort(-weights, kind="stable")[: 4 * EXPLANATIONS]:
@@ -106,11 +117,11 @@ class Belief:
 
     def _explain(self, member: int) -> Text:
         ideal: Ints = self._ideal[member]
-        text = self._sources[self._source[member]].explain(int(self._idea[member]), ideal)
+        text = self._sources[int(self._source[member])].explain(int(self._idea[member]), ideal)
         broken = self.clues.places[ideal[self.clues.places] != self.clues.marks]
         if not len(broken):
             return text
-        cells = ", ".join(str(Cell(*divmod(place, SIZE))) for place in broken.tolist())
+        cells = ", ".join(str(cell_at(place)) for place in broken.tolist())
         return say("%(rule)s The rule is broken at %(cells)s.", rule=text, cells=cells)
 
 

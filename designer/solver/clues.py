@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -18,10 +19,10 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 ROW, COL = np.divmod(np.arange(CELLS), SIZE)
 
-# How often a pattern breaks its own rule, and in what share of its cells if it does.
-ROUGH = 0.08
-SLIP = 0.05
-MOST_EXCEPTIONS = 3
+# A pattern keeps its rule, or has an exception or two, or only resembles it. For each: the share
+# of cells that break the rule, and how often Designers do that.
+SLIPS = np.array([0, 0.045, 0.2])
+SLIP_PRIOR = np.array([0.88, 0.08, 0.04])
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Draws(NamedTuple):
 
     grids: Ints
     ideas: Ints
-    rough: Flags  # whether the pattern behind the grid may have exceptions
+    slips: Floats  # the share of cells in which the pattern behind each grid breaks the rule
 
 
 class Weighed(NamedTuple):
@@ -81,16 +82,18 @@ def spell(marks: Iterable[int]) -> str:
     return " ".join(f"[{SYMBOLS[mark]}]" for mark in marks)
 
 
-def spread(weights: Floats, count: int, offset: float = 0.5) -> Ints:
+def spread(weights: Floats, count: int) -> Ints:
     """`count` indices in proportion to `weights`: evenly spaced, so steadier than chance."""
     totals = np.cumsum(weights)
-    return np.searchsorted(totals, (np.arange(count) + offset) * (totals[-1] / max(count, 1)))
+    indices: Ints = np.searchsorted(totals, (np.arange(count) + 0.5) * (totals[-1] / count))
+    return indices
 
 
 def pick(weights: Floats, rng: np.random.Generator) -> Ints:
     """One index along the first axis for each place in the other axes."""
-    totals = np.cumsum(weights, axis=0)
-    chosen: Ints = (totals[:-1] < rng.random(totals.shape[1:]) * totals[-1]).sum(axis=0)
+    totals = list(accumulate(weights))  # far quicker than cumsum along a short first axis
+    point = rng.random(totals[-1].shape, dtype=np.float32) * totals[-1]
+    chosen: Ints = np.sum([total <= point for total in totals[:-1]], axis=0, dtype=np.uint8)
     return chosen
 
 

@@ -16,8 +16,8 @@ from designer.solver.playthrough import reveal, score
 VERSION = 1
 # An answer that was nine-tenths sure beforehand told nothing.
 NOTHING_BITS = -log2(0.9)
-# Another question is only called better when it is better by this many points.
-CLEARLY_BETTER = 0.5
+# Another question is only called better when it has this much more merit: about half a bit.
+CLEARLY_BETTER = 3.5
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,14 @@ import numpy as np
 from common.grids import Cell, Grid
 from common.text import Text, say
 from designer.solver.belief import Belief, believe
-from designer.solver.clues import Floats, cell_at
+from designer.solver.clues import cell_at
 
 # A question also pays through the questions after it, which a look one step ahead misses.
 # These turn what it does for certainty, and the bits in its answer, into points.
-SHARPENING = 0.5
-CURIOSITY = 0.3
-# Asking goes on while the best question loses less than this at one step.
-PATIENCE = 0.1
+SHARPENING = 3.0
+CURIOSITY = 6.0
+# Asking goes on while the best question loses less than this, for each hidden cell, at one step.
+PATIENCE = 0.02
 
 
 @dataclass(frozen=True)
@@ -43,13 +43,11 @@ class Question:
 
 def questions(belief: Belief) -> list[Question]:
     """Every hidden cell as a question, best first."""
-    hidden, symbols = belief.clues.hidden, belief.clues.symbols
+    hidden = belief.clues.hidden
     if not len(hidden):
         return []
-    holds = belief.holds[:, hidden].transpose(0, 2, 1).reshape(len(belief.weights), -1)
-    # both[a, asked, b, other]: the probability of a in the asked cell and b in the other.
-    both = ((holds.T * belief.weights) @ holds).reshape((symbols, len(hidden)) * 2)
-    alone: Floats = (belief.weights @ holds).reshape(symbols, -1) + 1e-9
+    both = belief.pairs()
+    alone = both[:, :, :, 0].sum(axis=2) + 1e-9
     others = 1 - np.eye(len(hidden))
 
     right = alone.max(axis=0)
@@ -65,7 +63,8 @@ def questions(belief: Belief) -> list[Question]:
 
 
 def worth_asking(open_questions: list[Question]) -> list[Question]:
-    return [question for question in open_questions if question.gain > -PATIENCE]
+    least = -PATIENCE * len(open_questions)
+    return [question for question in open_questions if question.gain > least]
 
 
 def hand_in(belief: Belief) -> HandIn:

@@ -9,9 +9,8 @@ import numpy as np
 from common.text import Text, say
 from designer.rules.grid import CELLS
 from designer.solver.clues import (
-    MOST_EXCEPTIONS,
-    ROUGH,
-    SLIP,
+    SLIP_PRIOR,
+    SLIPS,
     Clues,
     Draws,
     Floats,
@@ -22,6 +21,9 @@ from designer.solver.clues import (
     spread,
 )
 from designer.solver.ideas.repeats import Repeat, repeats
+
+# The rules are thinned to a fair sample of this size.
+MOST_CASES = 1200
 
 
 def _swaps(symbols: int) -> Iterator[tuple[Ints, float]]:
@@ -98,26 +100,33 @@ def weigh(clues: Clues) -> Weighed:
     slots = np.arange(total)[:, None] * CELLS + book.groups[:, clues.places]
     said = book.came_from[:, clues.places, clues.marks].astype(int)
     # votes[a, rule, group]: how many revealed cells say that the group's symbol is a.
-    votes = np.bincount((said * total * CELLS + slots).ravel(), minlength=symbols * total * CELLS)
-    votes = votes.astype(np.uint8).reshape(symbols, total, CELLS)
+    tally = np.bincount((said * total * CELLS + slots).ravel(), minlength=symbols * total * CELLS)
+    votes: Ints = tally.astype(np.uint8).reshape(symbols, total, CELLS)
     exceptions = len(clues) - votes.max(axis=0).sum(axis=1, dtype=int)
 
-    # A case is a rule, kept either strictly or roughly.
-    strict, loose = np.flatnonzero(exceptions == 0), np.flatnonzero(exceptions <= MOST_EXCEPTIONS)
-    rules = np.concatenate([strict, loose])
-    rough = np.arange(len(rules)) >= len(strict)
+    # A case is a rule with a share of slips. A rough reckoning picks those to work out in full.
+    touched = (votes.max(axis=0) > 0).sum(axis=1)
+    slip = SLIPS[:, None]
+    prior = SLIP_PRIOR[:, None] * book.prior
+    fit = (1 - slip) ** (len(clues) - touched - exceptions) * (slip / (symbols - 1)) ** exceptions
+    hope = (prior * fit * (1 / symbols) ** touched).ravel()
+    chosen, times = np.unique(spread(hope, MOST_CASES), return_counts=True)
+    stands_for = prior.ravel()[chosen] * times * (hope.sum() / MOST_CASES) / hope[chosen]
+    slips, rules = np.divmod(chosen, total)
+
     votes = votes[:, rules]
     voters = votes.sum(axis=0, dtype=np.uint8)
     case, group = np.nonzero(voters)
     count = np.arange(CELLS + 1)
-    slip = np.array([0, SLIP])[:, None, None]
-    table = (1 - slip) ** count[:, None] * (slip / (symbols - 1)) ** count
+    table = (1 - slip[:, None]) ** count[:, None] * (slip[:, None] / (symbols - 1)) ** count
     agree = votes[:, case, group]
-    fits = table[rough[case].astype(int), agree, voters[case, group] - agree]
-    weights = np.outer(book.prior[rules] * np.where(rough, ROUGH, 1 - ROUGH), book.palette_prior)
+    fits = table[slips[case], agree, voters[case, group] - agree]
+    weights = np.outer(stands_for, book.palette_prior)
     if len(case):
         starts = np.searchsorted(case, np.arange(len(rules)))
-        weights *= np.multiply.reduceat(fits.T @ book.palettes.T, starts)
+        weights *= np.multiply.reduceat(
+            np.einsum("pa,ag->pg", book.palettes, fits), starts, axis=1
+        ).T
 
     def draw(count: int, rng: np.random.Generator) -> Draws:
         cases, palettes = np.divmod(spread(weights.ravel(), count), len(book.palettes))
@@ -127,6 +136,8 @@ def weigh(clues: Clues) -> Weighed:
         held = pick(by_group[:, cases] * shares, rng)
         drawn = rules[cases]
         own = np.take_along_axis(held, book.groups[drawn], axis=1)
-        return Draws(book.becomes[drawn[:, None], np.arange(CELLS), own], drawn, rough[cases])
+        return Draws(
+            book.becomes[drawn[:, None], np.arange(CELLS), own], drawn, SLIPS[slips[cases]]
+        )
 
-    return Weighed(float(weights.sum()), len(strict), draw, book.explain)
+    return Weighed(float(weights.sum()), int((exceptions == 0).sum()), draw, book.explain)

@@ -11,7 +11,7 @@ import numpy as np
 
 from common.text import Text, say
 from designer.rules.grid import CELLS
-from designer.solver.clues import COL, ROW, Clues, Draws, Floats, Ints, Weighed, pick, spread
+from designer.solver.clues import COL, ROW, Clues, Draws, Flags, Floats, Ints, Weighed, pick, spread
 from designer.solver.ideas.repeats import PLACE, symmetries
 
 
@@ -26,20 +26,20 @@ class Brush(NamedTuple):
 
 
 BRUSHES = [
-    Brush(across=5, down=5, fade=2.0, anywhere=0.1, weight=0.35),
-    Brush(across=2, down=2, fade=2.0, anywhere=0.4, weight=0.3),
-    Brush(across=12, down=12, fade=2.0, anywhere=0.0, weight=0.15),
-    Brush(across=10, down=2, fade=1.2, anywhere=0.1, weight=0.15),
-    Brush(across=2, down=10, fade=1.2, anywhere=0.1, weight=0.05),
+    Brush(across=11, down=7, fade=2.3, anywhere=0.02, weight=0.3),
+    Brush(across=2.5, down=3, fade=2.0, anywhere=0.05, weight=0.4),
+    Brush(across=1, down=1, fade=2.0, anywhere=0.3, weight=0.1),
+    Brush(across=5, down=0.1, fade=0.4, anywhere=0.03, weight=0.16),
+    Brush(across=0.1, down=5, fade=0.4, anywhere=0.03, weight=0.04),
 ]
-SHARPNESS = 1.4
+SHARPNESS = 1.2
 EXACTLY, NEARLY = 1e5, 40
 ORDERS = np.array([np.random.default_rng(seed).permutation(CELLS) for seed in range(4)])
 
 
 class Styles(NamedTuple):
     votes: Floats  # [style, voted on, voter]
-    twins: np.typing.NDArray[np.bool_]  # likewise: whether the two are mirror images
+    twins: Flags  # likewise: whether the two are mirror images
     prior: Floats
     texts: list[Text]
 
@@ -56,7 +56,7 @@ def _nearness(brush: Brush) -> Floats:
 def styles() -> Styles:
     mirror, flip, *_ = every = symmetries()
     plain = say("It is a picture: cells next to each other tend to match.")
-    kinds = [(PLACE, 0.0, 8.0, plain)]
+    kinds: list[tuple[Ints, float, float, Text]] = [(PLACE, 0.0, 8.0, plain)]
     for symmetry in every:
         weight = 8 if symmetry is mirror else symmetry.weight * (0.6 if symmetry is flip else 0.4)
         exact = say("It is a picture. %(symmetry)s", symmetry=symmetry.text)
@@ -77,7 +77,7 @@ def styles() -> Styles:
     # Noise is the picture in which nobody votes. It keeps every answer possible.
     votes.append(np.zeros((CELLS, CELLS)))
     twins.append(np.eye(CELLS, dtype=bool))
-    prior.append(0.5)
+    prior.append(1.5)
     texts.append(say("I cannot find a rule."))
     shares = np.array(prior) / sum(prior)
     return Styles(np.array(votes, dtype=np.float32), np.array(twins), shares, texts)
@@ -117,6 +117,6 @@ def weigh(clues: Clues) -> Weighed:
             chosen = pick((settled[step][:, drawn] + cast) ** SHARPNESS, rng)
             held[chosen, step, np.arange(count)] = 1
             grids[:, place] = chosen
-        return Draws(grids, drawn // len(BRUSHES), np.zeros(count, dtype=bool))
+        return Draws(grids, drawn // len(BRUSHES), np.zeros(count))
 
     return Weighed(float(weights.sum()), 0, draw, lambda kind, _: book.texts[kind * len(BRUSHES)])

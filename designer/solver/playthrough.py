@@ -7,7 +7,7 @@ from typing import Any
 
 from common import grids
 from common.grids import EMPTY, Cell, Grid
-from common.text import Text
+from common.text import Text, say
 from designer.rules.grid import BLANK, CELLS, parse_cell, parse_pattern
 from designer.solver.belief import Confidence, Explanation, believe
 from designer.solver.decisions import HandIn, choose
@@ -112,4 +112,5 @@ def difficulty(pattern: Grid, symbols: int) -> Difficulty:
     order = log2(believe(pattern, symbols).evidence) + CELLS * log2(symbols)
     guessable = order >= NOISE_BITS and played.score > 0
     level = 1 + sum(played.score < par or not guessable for par in LEVEL_PARS)
-    return Difficulty(level, played.score, guessable, played.rule)
+    rule = played.rule if guessable else say("I cannot find a rule.")
+    return Difficulty(level, played.score, guessable, rule)

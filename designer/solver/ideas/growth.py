@@ -1,6 +1,7 @@
 """Rules that grow the grid from its top row, each cell from its neighbours."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import product
 
 import numpy as np
 
@@ -39,20 +40,32 @@ def _worded(grids: Ints, weights: Floats, share: float, text: Text) -> Recipes:
     return Recipes(grids.reshape(-1, CELLS).astype(np.uint8), weights, share, lambda *_: text)
 
 
+def _ways_from_above(symbols: int) -> Iterator[tuple[Callable[..., Ints], float, Text]]:
+    """What the cells above left, above and above right make."""
+    diagonals = say("the two cells diagonally above it")
+    leftward = say("the cell above it and the one left of that")
+    rightward = say("the cell above it and the one right of that")
+    yield lambda left, up, right: left + right, 0.5, _adds(diagonals)
+    yield lambda left, up, right: left + up, 0.5, _adds(leftward)
+    yield lambda left, up, right: up + right, 0.6, _adds(rightward)
+    yield lambda left, up, right: left + up + right, 0.4, _adds(say("the three cells above it"))
+    if symbols > 2:
+        gap = say("Treat the symbols as numbers: each cell is the gap between two cells above it.")
+        yield lambda left, up, right: abs(up - right), 0.15, gap
+    if symbols == 3:
+        third = say("Under two cells that match comes the same symbol, and otherwise the third.")
+        yield lambda left, up, right: -up - right, 0.3, third
+        yield lambda left, up, right: -up - left, 0.1, third
+
+
 def _sums_from_above(symbols: int) -> Iterator[Recipes]:
     top, weights = _top_rows(symbols)
-    for steps, share, which in [
-        ((-1, 1), 0.5, say("the two cells diagonally above it")),
-        ((-1, 0), 0.5, say("the cell above it and the one left of that")),
-        ((0, 1), 0.6, say("the cell above it and the one right of that")),
-        ((-1, 0, 1), 0.4, say("the three cells above it")),
-    ]:
-        for wrap in (True, False):
-            rows = [top]
-            while len(rows) < SIZE:
-                above = [_beside(rows[-1], step, wrap=wrap) for step in steps]
-                rows.append(np.sum(above, axis=0, dtype=np.int8) % symbols)
-            yield _worded(np.stack(rows, axis=1), weights, share, _adds(which))
+    for (below, share, text), wrap in product(_ways_from_above(symbols), (True, False)):
+        rows = [top]
+        while len(rows) < SIZE:
+            above = (_beside(rows[-1], step, wrap=wrap) for step in (-1, 0, 1))
+            rows.append(below(*above) % symbols)
+        yield _worded(np.stack(rows, axis=1), weights, share * (1.3 if wrap else 0.5), text)
 
 
 def _sums_from_the_corner(symbols: int) -> Iterator[Recipes]:

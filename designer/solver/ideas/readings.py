@@ -179,6 +179,7 @@ def sequences(size: int) -> Iterator[Reading]:
     yield growing([mark for n in runs for mark in range(n + 1)], 0.6)
     yield growing([mark for n in range(size) for mark in range(n + 1)], 0.6)
     yield growing([mark for n in range(9) for mark in range(n, n + size)], 0.3)
+    yield growing(np.repeat(range(11), [6, 5, 5, 4, 4, 3, 3, 2, 2, 1, 1]), 0.4)
     for gap in (0, 1):
         posts = [[0] * (n + gap) + [n % (size - 1) + 1] for n in runs]
         yield growing([mark for post in posts for mark in post], 0.5)
@@ -199,5 +200,9 @@ def sequences(size: int) -> Iterator[Reading]:
         digits = [n // size**place % size for n in range(40) for place in reversed(range(width))]
         what = say("counting with only %(size)s digits", size=size)
         yield Reading(np.resize(digits, SPAN), 0.2, partial(_picks, what), range(size))
+    what = say("the number of ones when the step is written in binary")
+    yield Reading(
+        np.bitwise_count(NUMBER) % size, 3 if size == 2 else 0.3, partial(_picks, what), range(size)
+    )
     for width in (4, 5, 7, 9):
         yield Reading(NUMBER // width % size, 0.6, partial(_steps, width), range(size))

@@ -9,7 +9,7 @@ import numpy as np
 
 from common.text import Text, say
 from designer.rules.grid import CELLS, SIZE
-from designer.solver.clues import COL, ROW, Ints
+from designer.solver.clues import COL, ROW, Ints, orientations
 from designer.solver.ideas import shapes
 from designer.solver.ideas.shapes import LAST, OUT, RING, UP
 
@@ -65,7 +65,7 @@ def _swapped_symmetries() -> Iterator[Repeat]:
         (flip, LOWER, 1.5),
         (half, LOWER, 1.5),
         (quarter, QUARTER, 2),
-        (both, RIGHT ^ LOWER, 0.7),
+        (both, RIGHT ^ LOWER, 0.9),
         (both, RIGHT, 0.3),
         (both, LOWER, 0.3),
         (both, QUARTER, 0.15),
@@ -107,6 +107,15 @@ def _tilings() -> Iterator[Repeat]:
     for high, wide, weight in [(2, 2, 1.2), (3, 3, 0.3), (2, 3, 0.2), (3, 2, 0.2), (1, 2, 0.1)]:
         text = say("It is made of blocks %(cols)s wide and %(rows)s high.", cols=wide, rows=high)
         yield Repeat(ROW // high * SIZE + COL // wide, text, weight)
+    for move in ((ROW + 3) % SIZE * SIZE + LAST - COL, (LAST - ROW) * SIZE + (COL + 3) % SIZE):
+        yield Repeat(_orbits(move), say("One half is the other, flipped over and slid along."), 0.3)
+    turned = orientations(ROW % 3 * SIZE + COL % 3)
+    for turns in (RIGHT + 2 * LOWER, RIGHT + LOWER, -QUARTER % 4, RIGHT ^ LOWER):
+        text = say("The same tile is in each quarter, turned.")
+        yield Repeat(np.choose(turns, turned[:4]), text, 0.12)
+    small = orientations(ROW % 2 * SIZE + COL % 2)
+    for turns in (ROW // 2 + COL // 2, ROW // 2 * 3 + COL // 2):
+        yield Repeat(np.choose(turns % 4, small[:4]), say("A small tile turns as it repeats."), 0.2)
     folded = abs((ROW + 2) % 4 - 1.5).astype(int) * 2 + abs((COL + 2) % 4 - 1.5).astype(int)
     yield Repeat(folded, say("A tile repeats, and every other one is flipped over."), 0.2)
     weave = np.where((ROW // 2 + COL // 2) % 2, ROW % 2, 2 + COL % 2)

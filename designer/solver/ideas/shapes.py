@@ -48,7 +48,7 @@ def bands() -> list[Shape]:
         Shape(np.minimum(UP, OUT), say("A cross through the middle"), 0.5),
         Shape(abs(UP - OUT), say("An X from corner to corner"), 0.8),
     ]
-    for values, text, weight in [
+    turnable: list[tuple[Ints, Text, float]] = [
         (ROW + COL, say("Diagonal stripes"), 5),
         (COL - ROW + 12, say("Diagonal stripes"), 1.5),
         (abs(ROW - COL), say("Stripes on both sides of a diagonal"), 1.2),
@@ -91,7 +91,8 @@ def bands() -> list[Shape]:
         (ROW % 3 + COL % 3, say("Diagonal stripes in each quarter"), 0.3),
         (np.maximum(ROW % 3, COL % 3), say("L shapes in each quarter"), 0.2),
         (abs(ROW % 3 - 1) + abs(COL % 3 - 1), say("A diamond in each quarter"), 0.4),
-    ]:
+    ]
+    for values, text, weight in turnable:
         shapes += _every_way(values, text, weight)
     return shapes
 
@@ -126,7 +127,7 @@ def paths() -> list[Shape]:
         (round_each_ring, say("Round each ring"), 0.3),
     ]:
         shapes += _every_way(values, text, weight)
-        # The first line of a path has by far the most company at the top left.
+        # Most paths start at the top left.
         shapes.append(Shape(values, text, weight * 0.6))
     shapes += [
         Shape(values, say("Along a spiral out from the middle"), 0.4 if way == 0 else 0.15)

@@ -44,6 +44,8 @@ def _both(row: Ints, col: Ints) -> list[Shape]:
         Shape(col**row, say("column to the power of row"), 0.1),
         Shape(choose(row + col, row), say("Pascal’s triangle from the corner"), 0.5),
         Shape(choose(row, col), say("Pascal’s triangle"), 0.3),
+        Shape(row >> (5 - COL), say("the row’s number in binary"), 0.15),
+        Shape(col >> (5 - ROW), say("the column’s number in binary"), 0.1),
         Shape(10 * row + col, say("row and column written side by side"), 0.2),
     ]
 
