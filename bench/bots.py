@@ -23,6 +23,7 @@ MOST_MS = 300
 OPPONENTS: list[tuple[str, str, Bot[Any], float]] = [
     ("disks", "random", replace(disks.STRONG, choose=disks_tactics.anywhere), 0.90),
     ("disks", "easy", disks.EASY, 0.65),
+    ("disks", "easy, spotting as fast", replace(disks.STRONG, choose=disks.EASY.choose), 0.65),
     ("dominoes", "random", replace(dominoes.STRONG, choose=dominoes_tactics.anywhere), 0.90),
     ("dominoes", "easy", dominoes.EASY, 0.65),
 ]
