@@ -1,0 +1,1 @@
+"""Sockets, pushes, presence and the path of an action. Knows no game and no classroom."""

@@ -1,0 +1,83 @@
+"""Every route states who may use it. Look-ups then check that the thing is theirs."""
+
+from collections.abc import Callable
+from enum import Enum
+from functools import wraps
+from typing import Any, Concatenate, TypeVar
+
+from django.http import HttpRequest, HttpResponseBase
+
+from common.refusals import Forbidden, Unauthenticated
+from common.text import say
+from live.viewers import SESSION_KEY, Role, Viewer, viewer_for_sign_in
+
+Page = TypeVar("Page", bound=Callable[..., HttpResponseBase])
+
+
+class Who(Enum):
+    ANYONE = "anyone"
+    SIGNED_IN = "anyone signed in"
+    MEMBERS = "teachers and admitted students"
+    TEACHERS = "teachers"
+    STUDENTS = "admitted students"
+
+    def admits(self, viewer: Viewer) -> bool:
+        match self:
+            case Who.TEACHERS:
+                return viewer.is_teacher
+            case Who.STUDENTS:
+                return viewer.is_student
+            case Who.MEMBERS:
+                return viewer.role is not Role.NEWCOMER
+        return True
+
+
+def require(viewer: Viewer | None, who: Who) -> Viewer:
+    if viewer is None:
+        raise Unauthenticated(say("Sign in first."))
+    if who.admits(viewer):
+        return viewer
+    if viewer.role is Role.NEWCOMER:
+        raise Forbidden(say("Wait for your teacher to let you in."))
+    if who is Who.TEACHERS:
+        raise Forbidden(say("Only the teacher can do that."))
+    raise Forbidden(say("Only students can do that."))
+
+
+def viewer_of(request: HttpRequest) -> Viewer | None:
+    """Whoever the request's cookie belongs to, looked up once."""
+    cache = vars(request)
+    if "_viewer" not in cache:
+        cache["_viewer"] = viewer_for_sign_in(request.session.get(SESSION_KEY))
+    viewer: Viewer | None = cache["_viewer"]
+    return viewer
+
+
+def for_anyone(page: Page) -> Page:
+    vars(page)["who"] = Who.ANYONE
+    return page
+
+
+def _only(
+    who: Who,
+) -> Callable[
+    [Callable[Concatenate[HttpRequest, Viewer, ...], HttpResponseBase]],
+    Callable[..., HttpResponseBase],
+]:
+    """A decorator for pages, which get the viewer as their second argument."""
+
+    def decorate(page: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+        @wraps(page)
+        def guarded(request: HttpRequest, **parts: Any) -> HttpResponseBase:
+            return page(request, require(viewer_of(request), who), **parts)
+
+        vars(guarded)["who"] = who
+        return guarded
+
+    return decorate
+
+
+for_signed_in = _only(Who.SIGNED_IN)
+for_members = _only(Who.MEMBERS)
+for_teachers = _only(Who.TEACHERS)
+for_students = _only(Who.STUDENTS)

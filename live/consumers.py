@@ -1,0 +1,103 @@
+"""The one consumer behind every `/ws/v1/{kind}/{id}`."""
+
+import asyncio
+import contextlib
+from functools import partial
+from typing import Any
+
+import orjson
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.utils import timezone, translation
+
+from common.refusals import Invalid, Refusal
+from common.text import say
+from live import handshake, presence, pushes, wire, writer
+from live.feeds import View
+from live.hub import hub
+from live.ids import new_id
+from live.reader import read
+from live.rooms import Room
+from live.viewers import Viewer
+
+
+class FeedConsumer(AsyncWebsocketConsumer):
+    channel_layer_alias = "none"  # The hub listens to the layer for all sockets.
+
+    viewer: Viewer
+    room: Room | None = None
+    version = -1  # Of the last view sent.
+
+    async def dispatch(self, message: Any) -> None:
+        # Channels would first queue behind its one database thread, which we never use.
+        await getattr(self, message["type"].replace(".", "_"))(message)
+
+    async def connect(self) -> None:
+        self.name = new_id()
+        try:
+            feed, object_id = handshake.subject(self.scope)
+            self.viewer = await read(partial(handshake.identify, self.scope))
+            view = await read(partial(feed.view, self.viewer, object_id))
+        except (Refusal, *wire.DATABASE_FAULTS):
+            await self.close()
+            return
+        await self.accept()
+        self.room = hub().join(self, feed, object_id)
+        self.room.class_id = view["class_id"]
+        await self.push(view)
+        self.room.refresh_soon([self])  # In case it changed between reading and joining.
+        presence.saw_later([self.viewer.id])
+
+    async def disconnect(self, code: int) -> None:
+        if self.room:
+            hub().leave(self, self.room)
+            self.room = None
+            if not hub().is_here(self.viewer.id):
+                presence.saw_later([self.viewer.id], presence.LEAVING_FOR)
+
+    async def push(self, view: View) -> None:
+        if view["version"] > self.version:
+            await self._send_view(view)
+
+    async def end(self, code: int) -> None:
+        if self.room:
+            await self.disconnect(code)
+            with contextlib.suppress(OSError, RuntimeError):
+                await self.close(code)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.room is None:
+            return
+        echo: dict[str, Any] = {}
+        try:
+            message = wire.decode(text_data or bytes_data or "")
+            echo = {"key": message["key"]} if "key" in message else {}
+            if message.get("type") == "ping":
+                await self._send(type="pong", version=self.version, now=timezone.now(), **echo)
+            else:
+                await self._send_view(await self._act(self.room, message), **echo)
+        except Refusal as refusal:
+            await self._refuse(refusal, echo)
+        except wire.DATABASE_FAULTS as fault:
+            await self._refuse(wire.unavailable(fault), echo)
+
+    async def _act(self, room: Room, message: dict[str, Any]) -> View:
+        action = next((a for a in room.feed.actions if a.name == message.get("type")), None)
+        if action is None:
+            raise Invalid(say("This socket takes no message of that type."))
+        body = wire.parse(action.body, message)
+        pushes.origin.set(self.name)
+        work = partial(room.feed.perform, action, self.viewer, room.object_id, body)
+        return await asyncio.wrap_future(writer.submit(work, subject=room.object_id))
+
+    async def _send_view(self, view: View, **echo: Any) -> None:
+        self.version = max(self.version, view["version"])
+        await self._send(type="view", view=view, **echo)
+
+    async def _refuse(self, refusal: Refusal, echo: dict[str, Any]) -> None:
+        with translation.override(self.viewer.language):
+            answer = wire.refusal_view(refusal)
+        await self._send(type="error", **answer, **echo)
+
+    async def _send(self, **message: Any) -> None:
+        with contextlib.suppress(OSError, RuntimeError):  # It closed while we were working.
+            await self.send(orjson.dumps(message).decode())

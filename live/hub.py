@@ -1,0 +1,132 @@
+"""One listener on the channel layer for each web process, which hands nudges to its rooms.
+
+A channel for each socket would build each view with its own queries, and would drop messages
+when it is full.
+"""
+
+import asyncio
+import logging
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from channels.layers import get_channel_layer
+
+from live import presence, pushes
+from live.feeds import Feed
+from live.pushes import Nudge
+from live.reader import read
+from live.rooms import SIGNED_OUT, Room, Socket
+from live.viewers import directory
+
+logger = logging.getLogger(__name__)
+
+HEARTBEAT = 10.0
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.rooms: dict[str, Room] = {}
+        self._sign_ins_changed = asyncio.Event()
+        pushes.open_outbox(self.deliver)
+        jobs = (self._listen(), self._heartbeat(), self._check_sign_ins())
+        self._tasks = [asyncio.create_task(job) for job in jobs]
+
+    def join(self, socket: Socket, feed: Feed, object_id: str) -> Room:
+        room = self.rooms.setdefault(f"{feed.kind}/{object_id}", Room(feed, object_id))
+        room.add(socket)
+        return room
+
+    def leave(self, socket: Socket, room: Room) -> None:
+        room.remove(socket)
+        if not room.people:
+            self.rooms.pop(f"{room.feed.kind}/{room.object_id}", None)
+
+    def is_here(self, person: str) -> bool:
+        return any(person in room.people for room in self.rooms.values())
+
+    def deliver(self, nudges: list[Nudge]) -> None:
+        for nudge in nudges:
+            if nudge["about"] == "sign-ins":
+                self._sign_ins_changed.set()
+            elif nudge["about"] == "class":
+                for each in self.rooms.values():
+                    if each.class_id == nudge["subject"]:
+                        each.refresh(each.sockets)
+            elif room := self.rooms.get(nudge["subject"]):
+                _nudge_room(room, nudge)
+
+    async def _listen(self) -> None:
+        layer = get_channel_layer()
+        assert layer is not None
+        while True:
+            try:
+                channel = await layer.new_channel()
+                while True:
+                    await layer.group_add(pushes.GROUP, channel)  # Memberships expire.
+                    self._refresh_all()
+                    await self._receive_for(3600, channel)
+            except Exception as error:
+                logger.warning("Lost the channel layer: %r", error)
+                await asyncio.sleep(1)
+
+    async def _receive_for(self, seconds: float, channel: str) -> None:
+        layer = get_channel_layer()
+        assert layer is not None
+        loop = asyncio.get_running_loop()
+        until = loop.time() + seconds
+        while loop.time() < until:
+            self.deliver((await layer.receive(channel))["nudges"])
+
+    def _refresh_all(self) -> None:
+        for room in self.rooms.values():
+            room.refresh(room.sockets)
+
+    async def _heartbeat(self) -> None:
+        """Find what no nudge announced: one was lost, or a command made the change."""
+        while True:
+            self._sign_ins_changed.set()
+            rooms = list(self.rooms.values())
+            presence.saw_later({person for room in rooms for person in room.people})
+            for room in rooms:  # Spread out, so that no action waits behind all of them.
+                room.refresh(room.sockets)
+                await asyncio.sleep(HEARTBEAT / len(rooms))
+            if not rooms:
+                await asyncio.sleep(HEARTBEAT)
+
+    async def _check_sign_ins(self) -> None:
+        while True:
+            await self._sign_ins_changed.wait()
+            self._sign_ins_changed.clear()
+            sockets = [(room, each) for room in self.rooms.values() for each in room.sockets]
+            sign_ins = {each.viewer.sign_in or "" for _, each in sockets}
+            try:
+                viewers = await read(partial(directory().viewers_for, sign_ins))
+            except Exception:
+                logger.exception("Could not check sign-ins; the heartbeat will try again.")
+                continue
+            for room, socket in sockets:
+                viewer = viewers.get(socket.viewer.sign_in or "")
+                if viewer is None:
+                    await socket.end(SIGNED_OUT)
+                elif not viewer.is_staff and viewer != socket.viewer:
+                    socket.viewer = viewer
+                    room.refresh([socket])
+
+
+def _nudge_room(room: Room, nudge: Nudge) -> None:
+    if nudge["about"] == "object":
+        at_once = room.sockets
+    else:
+        at_once = list(room.people.get(nudge["player"], ()))
+        room.refresh_soon(room.staff.union(*(room.people.get(w, ()) for w in nudge["watchers"])))
+    room.refresh(socket for socket in at_once if socket.name != nudge["origin"])
+
+
+_hubs: WeakKeyDictionary[asyncio.AbstractEventLoop, Hub] = WeakKeyDictionary()
+
+
+def hub() -> Hub:
+    loop = asyncio.get_running_loop()
+    if loop not in _hubs:
+        _hubs[loop] = Hub()
+    return _hubs[loop]

@@ -1,0 +1,44 @@
+"""Keys: a client that heard no answer sends the same POST again, and nothing happens twice."""
+
+from collections.abc import Callable
+
+from django.db import connection
+from django.utils import timezone
+
+from live.models import Receipt
+from live.viewers import Viewer
+from live.writer import writes
+
+KEPT_DAYS = 7
+
+
+def is_new(viewer: Viewer, route: str, key: str | None) -> bool:
+    """Take a receipt, inside the action's transaction, so that a refusal gives the key back."""
+    if not key:
+        return True
+    with connection.cursor() as cursor:
+        # The ORM cannot say whether an ignored conflict happened.
+        cursor.execute(
+            'INSERT INTO live_receipt (person, route, "key", made, day)'
+            " VALUES (%s, %s, %s, '', %s) ON CONFLICT DO NOTHING",
+            [viewer.id, route, key, timezone.now().toordinal()],
+        )
+        return bool(cursor.rowcount)
+
+
+@writes
+def make_once(viewer: Viewer, route: str, key: str | None, make: Callable[[], str]) -> str:
+    """The id that `make` returns, or that it returned the first time that this key was sent."""
+    if not key:
+        return make()
+    receipt = Receipt.objects.filter(person=viewer.id, route=route, key=key)
+    if not is_new(viewer, route, key):
+        return receipt.get().made
+    made = make()
+    receipt.update(made=made)
+    return made
+
+
+@writes
+def forget_old() -> None:
+    Receipt.objects.filter(day__lt=timezone.now().toordinal() - KEPT_DAYS).delete()

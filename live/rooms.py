@@ -1,0 +1,87 @@
+"""A room is this process's sockets on one object. Their views are built together."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+from functools import partial
+from typing import Protocol
+
+from live.feeds import Feed, View
+from live.reader import read
+from live.viewers import Viewer
+
+logger = logging.getLogger(__name__)
+
+WATCHERS_WAIT = 0.3
+
+# Close codes. A page that gets one reloads, and so learns what happened.
+SIGNED_OUT = 4401
+GONE = 4404
+
+
+class Socket(Protocol):
+    name: str
+    viewer: Viewer
+
+    async def push(self, view: View) -> None: ...
+
+    async def end(self, code: int) -> None: ...
+
+
+class Room:
+    def __init__(self, feed: Feed, object_id: str) -> None:
+        self.feed = feed
+        self.object_id = object_id
+        self.class_id: str | None = None
+        self.people: dict[str, set[Socket]] = {}
+        self.staff: set[Socket] = set()
+        self._due: set[Socket] = set()
+        self._due_later: set[Socket] = set()
+        self._pusher: asyncio.Task[None] | None = None
+
+    @property
+    def sockets(self) -> list[Socket]:
+        return [socket for sockets in self.people.values() for socket in sockets]
+
+    def add(self, socket: Socket) -> None:
+        self.people.setdefault(socket.viewer.id, set()).add(socket)
+        if socket.viewer.is_staff:
+            self.staff.add(socket)
+
+    def remove(self, socket: Socket) -> None:
+        self.staff.discard(socket)
+        sockets = self.people.get(socket.viewer.id, set())
+        sockets.discard(socket)
+        if not sockets:
+            self.people.pop(socket.viewer.id, None)
+
+    def refresh(self, sockets: Iterable[Socket]) -> None:
+        self._due.update(sockets)
+        if self._due and (self._pusher is None or self._pusher.done()):
+            self._pusher = asyncio.create_task(self._push())
+
+    def refresh_soon(self, sockets: Iterable[Socket]) -> None:
+        """However often this is called, the sockets get a few views a second."""
+        was_idle = not self._due_later
+        self._due_later.update(sockets)
+        if was_idle and self._due_later:
+            asyncio.get_running_loop().call_later(WATCHERS_WAIT, self._release)
+
+    def _release(self) -> None:
+        sockets, self._due_later = self._due_later, set()
+        self.refresh(sockets)
+
+    async def _push(self) -> None:
+        while self._due:
+            due, self._due = [(socket, socket.viewer) for socket in self._due], set()
+            viewers = {viewer for _, viewer in due}
+            try:
+                views = await read(partial(self.feed.views, self.object_id, viewers))
+            except Exception:
+                logger.exception("Could not build views; the heartbeat will try again.")
+                continue
+            for socket, viewer in due:
+                if viewer in views:
+                    await socket.push(views[viewer])
+                else:
+                    await socket.end(GONE)

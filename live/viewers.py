@@ -1,0 +1,62 @@
+"""Who is looking."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from importlib import import_module
+from typing import Protocol, cast
+
+from django.conf import settings
+
+
+class Role(StrEnum):
+    TEACHER = "teacher"
+    STUDENT = "student"
+    NEWCOMER = "newcomer"  # A student whom the teacher has yet to let in.
+    PROJECTOR = "projector"  # The teacher's browser, seeing only what the whole room may see.
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    id: str
+    role: Role
+    name: str = ""
+    class_id: str | None = None  # A student's. A teacher has several.
+    language: str | None = None
+    sign_in: str | None = None  # None for a bot, or for the server acting for someone.
+
+    @property
+    def is_teacher(self) -> bool:
+        return self.role is Role.TEACHER
+
+    @property
+    def is_student(self) -> bool:
+        return self.role is Role.STUDENT
+
+    @property
+    def is_staff(self) -> bool:
+        """A teacher or their projector."""
+        return self.role in (Role.TEACHER, Role.PROJECTOR)
+
+    def as_projector(self) -> "Viewer":
+        return replace(self, role=Role.PROJECTOR) if self.is_teacher else self
+
+
+class Directory(Protocol):
+    """The module, named by LIVE_DIRECTORY, that knows the people."""
+
+    def viewer_for_token(self, token: str) -> Viewer | None: ...
+
+    def viewers_for(self, sign_ins: Collection[str]) -> dict[str, Viewer]:
+        """Leaves out the sign-ins that have ended."""
+
+
+SESSION_KEY = "sign_in"
+
+
+def directory() -> Directory:
+    return cast(Directory, import_module(settings.LIVE_DIRECTORY))
+
+
+def viewer_for_sign_in(sign_in: str | None) -> Viewer | None:
+    return directory().viewers_for([sign_in]).get(sign_in) if sign_in else None
