@@ -1,0 +1,76 @@
+"""What a game tells the classroom. Call these holding the class's lock."""
+
+from collections.abc import Collection, Iterable
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from classroom import changes
+from classroom.models import Activity, Classroom, Result, Student
+from common.refusals import NotOpen
+from common.text import say
+
+
+def begin(
+    classroom: Classroom,
+    *,
+    game: str,
+    kind: str,
+    title: str,
+    players: Collection[Student] | None = None,
+    parent: Activity | None = None,
+    state: Activity.State = Activity.State.CURRENT,
+    summons: bool = True,
+    counts: bool = True,
+) -> Activity:
+    """Without `players` it is for the whole class. With a `parent`, only the parent is listed."""
+    if classroom.archived:
+        raise NotOpen(say("This class is archived. Bring it back in its settings to play again."))
+    activity = Activity.objects.create(
+        classroom=classroom,
+        term=classroom.current_term(),
+        game=game,
+        kind=kind,
+        title=title,
+        whole_class=players is None,
+        parent=parent,
+        state=state,
+        summons=summons,
+        counts=counts,
+    )
+    activity.players.add(*players or ())
+    if not classroom.approves_newcomers:
+        # From now on a second seat could be used to reveal a sheet and copy it.
+        classroom.approves_newcomers = True
+        classroom.save(update_fields=["approves_newcomers"])
+    changes.class_changed(classroom.id)
+    return activity
+
+
+def set_state(activity: Activity, state: Activity.State) -> None:
+    activity.state = state
+    activity.ended_at = (activity.ended_at or timezone.now()) if state == state.OVER else None
+    activity.save(update_fields=["state", "ended_at"])
+    changes.class_changed(activity.classroom_id)
+
+
+def finish(activity: Activity, results: Iterable[Result] = ()) -> None:
+    """Record unsaved results. Doing so again corrects them, and leaves what was voided so."""
+    rows = list(results)
+    for row in rows:
+        row.activity = activity
+    Result.objects.bulk_create(
+        rows,
+        update_conflicts=True,
+        unique_fields=["activity", "student", "role"],
+        update_fields=["score", "asked", "outcome", "place", "counts"],
+    )
+    set_state(activity, Activity.State.OVER)
+
+
+def current(class_id: str) -> QuerySet[Activity]:
+    return Activity.objects.filter(classroom_id=class_id, state=Activity.State.CURRENT, parent=None)
+
+
+def current_for(student_id: str, class_id: str) -> QuerySet[Activity]:
+    return current(class_id).filter(Q(whole_class=True) | Q(players=student_id)).distinct()

@@ -1,0 +1,28 @@
+"""Saying that a class changed. Both functions take its lock, so call them before other locks
+are taken, or lock the class first."""
+
+from django.db.models import F
+
+from classroom.models import Classroom
+from live import pushes
+
+
+def class_changed(class_id: str) -> None:
+    """Its activities, results, wall or anything else on its own pages."""
+    Classroom.objects.filter(id=class_id).update(version=F("version") + 1)
+    pushes.changed("classes", class_id)
+
+
+def everything_changed(class_id: str) -> None:
+    """Its people, names or privacy, which show in every round, game and match. Also needed
+    after deleting rows whose counters are part of a version."""
+    Classroom.objects.filter(id=class_id).update(
+        version=F("version") + 1, revision=F("revision") + 1
+    )
+    pushes.class_changed(class_id)
+
+
+def show_on_wall(class_id: str, path: str) -> None:
+    """Move the class's projectors to a page. The empty path is the page for joining."""
+    Classroom.objects.filter(id=class_id).update(wall=path)
+    class_changed(class_id)

@@ -1,0 +1,63 @@
+"""How a game joins the classroom, which knows no game by name."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Literal
+
+from django.conf import settings
+
+from classroom.models import Activity, Classroom, Student
+from common.refusals import NotFound
+from common.text import Text, say
+
+
+@dataclass(frozen=True)
+class Game:
+    slug: str
+    name: Text
+    ranked_by: Literal["points", "wins"]
+    # Templates for the game's card on the teacher's class page and on a student's home page.
+    # They get `game`, `classroom` and `viewer`.
+    teacher_card: str
+    student_card: str
+
+    # What only the game can do. Each is called in a transaction that holds the class's lock.
+    # A result of the activity was voided or restored: bring what depends on it up to date.
+    rescore: Callable[[Activity], None]
+    # Give the first student what the second one played. Where both played an activity, the
+    # second one's play wins if the activity's id is listed. The classroom moves the results.
+    merge: Callable[[Student, Student, Collection[str]], None]
+    # The student was removed, or is about to be erased: nobody may be left waiting for them.
+    withdraw: Callable[[Student], None]
+    # The student's row is about to be deleted: delete what would outlive it.
+    erase: Callable[[Student], None]
+    # Everything that the game stores about the student, as JSON.
+    export: Callable[[Student], dict[str, Any]]
+    # The bell went: suspend what is being played.
+    end_lesson: Callable[[Classroom], None]
+    # Play a made-up term with these students, for a sample class.
+    play_term: Callable[[Classroom, Sequence[Student], Random], None]
+
+
+_games: dict[str, Game] = {}
+
+
+def register(game: Game) -> None:
+    _games[game.slug] = game
+
+
+def installed() -> list[Game]:
+    """Also those that are switched off: their data is still there to merge or erase."""
+    return list(_games.values())
+
+
+def offered() -> list[Game]:
+    return [game for game in installed() if game.slug not in settings.GAMES_OFF]
+
+
+def named(slug: str) -> Game:
+    for game in offered():
+        if game.slug == slug:
+            return game
+    raise NotFound(say("This site offers no game called “%(name)s”.", name=slug[:20]))

@@ -1,0 +1,85 @@
+"""Signing in and out. This module is `live`'s directory of people."""
+
+import hashlib
+import secrets
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.middleware.csrf import rotate_token
+from django.utils import timezone
+
+from classroom.models import SignIn, Student, Teacher
+from live import pushes
+from live.viewers import SESSION_KEY, Viewer
+from live.writer import writes
+
+SHARED_DEVICE_LASTS = timedelta(hours=12)
+OWN_DEVICE_LASTS = timedelta(days=200)
+TEACHER_LASTS = timedelta(days=14)
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def viewers_for(sign_ins: Collection[str]) -> dict[str, Viewer]:
+    return _viewers(SignIn.objects.filter(id__in=sign_ins))
+
+
+def viewer_for_token(token: str) -> Viewer | None:
+    return next(iter(_viewers(SignIn.objects.filter(token_hash=digest(token))).values()), None)
+
+
+def _viewers(sign_ins: QuerySet[SignIn]) -> dict[str, Viewer]:
+    valid = (
+        sign_ins.filter(Q(expires_at=None) | Q(expires_at__gt=timezone.now()))
+        .exclude(student__status=Student.Status.REMOVED)
+        .select_related("teacher", "student__classroom")
+        .only(
+            *("teacher__name", "student__name", "student__status"),
+            "student__classroom__language",
+        )
+    )
+    return {
+        row.id: person.as_viewer(row.id) for row in valid if (person := row.teacher or row.student)
+    }
+
+
+def sign_in(request: HttpRequest, person: Teacher | Student, *, own_device: bool = False) -> None:
+    """Whoever was signed in on this browser before is signed out."""
+    sign_out(request)
+    request.session[SESSION_KEY] = _remember_device(person, own_device=own_device).id
+    rotate_token(request)
+
+
+def sign_out(request: HttpRequest) -> None:
+    if sign_in_id := request.session.pop(SESSION_KEY, None):
+        end(SignIn.objects.filter(id=sign_in_id))
+    vars(request).pop("_viewer", None)
+
+
+@writes
+def _remember_device(person: Teacher | Student, *, own_device: bool) -> SignIn:
+    kind = SignIn.Kind.OWN_DEVICE if own_device else SignIn.Kind.SHARED_DEVICE
+    lasts = OWN_DEVICE_LASTS if own_device else SHARED_DEVICE_LASTS
+    if isinstance(person, Teacher):
+        lasts = TEACHER_LASTS
+    person.sign_ins.filter(expires_at__lt=timezone.now()).delete()
+    return person.sign_ins.create(kind=kind, expires_at=timezone.now() + lasts)
+
+
+@writes
+def issue_token(person: Teacher | Student, *, label: str) -> str:
+    """The token is not stored, so it can be shown only now."""
+    token = secrets.token_urlsafe(32)
+    person.sign_ins.create(kind=SignIn.Kind.TOKEN, label=label, token_hash=digest(token))
+    return token
+
+
+@writes
+def end(sign_ins: QuerySet[SignIn]) -> None:
+    """Also ends their open sockets."""
+    sign_ins.delete()
+    pushes.sign_ins_changed()

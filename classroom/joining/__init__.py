@@ -1,0 +1,1 @@
+"""How a student gets a seat, and comes back to it."""

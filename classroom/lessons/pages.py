@@ -1,0 +1,99 @@
+import re
+
+from django.contrib import messages
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import is_valid_path, reverse
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom import activities, addresses, games, lookups
+from classroom.lessons import services
+from classroom.models import Activity, Classroom, Student
+from classroom.rendering import go_back, render_in_class
+from common.refusals import Invalid
+from common.text import say
+from live.access import for_anyone, for_teachers
+from live.viewers import Viewer
+
+
+@for_teachers
+def classes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    if request.method == "POST":
+        return redirect(
+            services.make_class(
+                viewer,
+                name=request.POST.get("name", ""),
+                time_zone=request.POST.get("time_zone", "UTC"),
+                language=get_language() or "en",
+            )
+        )
+    size = Count("students", filter=Q(students__status=Student.Status.ADMITTED))
+    taught = Classroom.objects.filter(teachers=viewer.id).annotate(size=size).order_by("name")
+    context = {
+        "classes": [each for each in taught if not each.archived],
+        "archived": [each for each in taught if each.archived],
+    }
+    return render(request, "classroom/lessons/classes.html", context)
+
+
+@for_teachers
+def lesson(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    classroom = lookups.taught_class(viewer, class_id)
+    address = addresses.for_students(request)
+    over = classroom.activities.filter(state=Activity.State.OVER, whole_class=True)
+    context = {
+        "address": address,
+        "unreachable": addresses.is_this_computer(address),
+        "students": classroom.students.admitted(),
+        "games": games.offered(),
+        "current": activities.current(class_id).filter(whole_class=True),
+        "recent": over.order_by("-ended_at")[:5],
+    }
+    return render_in_class(request, classroom, "classroom/lessons/lesson.html", context)
+
+
+@for_teachers
+def projector(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    classroom = lookups.taught_class(viewer, class_id)
+    if classroom.wall and "join" not in request.GET:
+        return redirect(classroom.wall)
+    address = addresses.for_students(request)
+    context = {
+        "address": address.removeprefix("http://"),
+        "qr_code": addresses.qr_code(address + reverse("join", args=[classroom.code])),
+        "students": classroom.students.admitted().filter(hidden=False).order_by("-joined_at"),
+    }
+    return render_in_class(request, classroom, "classroom/lessons/projector.html", context)
+
+
+@for_teachers
+@require_POST
+def wall(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    path = request.POST.get("path", "")
+    on_this_site = re.fullmatch(r"(/[\w-]+)+/(\?[\w=&-]*)?", path[:200], re.ASCII)
+    if path and not (on_this_site and is_valid_path(path.partition("?")[0]) and len(path) <= 200):
+        raise Invalid(say("The projector cannot show that page."))
+    services.show_on_wall(viewer, class_id, path=path)
+    return go_back(request)
+
+
+@for_teachers
+@require_POST
+def end_lesson(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    services.end_lesson(viewer, class_id)
+    messages.success(request, _("The lesson is over. Shared devices are signed out."))
+    return redirect("class", class_id)
+
+
+@for_anyone
+def network(request: HttpRequest) -> HttpResponse:
+    address = addresses.for_students(request)
+    context = {
+        "address": address,
+        "unreachable": addresses.is_this_computer(address),
+        "qr_code": addresses.qr_code(address),
+    }
+    return render(request, "classroom/lessons/network.html", context)

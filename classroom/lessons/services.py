@@ -1,0 +1,53 @@
+from zoneinfo import available_timezones
+
+from django.conf import settings
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from classroom import changes, codes, games, identity, lookups
+from classroom.models import Classroom, SignIn
+from classroom.models.classes import LONGEST_NAME
+from common import typed
+from live.viewers import Viewer
+from live.writer import writes
+
+
+@writes
+def make_class(
+    teacher: Viewer,
+    *,
+    name: str,
+    time_zone: str = "UTC",
+    language: str = "en",
+    sample: bool = False,
+) -> Classroom:
+    """The zone and language are the browser's guesses, so unknown ones fall back quietly."""
+    while Classroom.objects.filter(code=(code := codes.new_class_code())).exists():
+        pass
+    classroom = Classroom.objects.create(
+        name=typed.name(name, longest=LONGEST_NAME),
+        code=code,
+        time_zone=time_zone if time_zone == "UTC" or time_zone in available_timezones() else "UTC",
+        language=language if language in dict(settings.LANGUAGES) else "en",
+        sample=sample,
+    )
+    classroom.teachers.add(teacher.id)
+    with translation.override(classroom.language):
+        classroom.terms.create(name=_("First term"))
+    return classroom
+
+
+@writes
+def end_lesson(teacher: Viewer, class_id: str) -> None:
+    classroom = lookups.taught_class(teacher, class_id, lock=True)
+    for game in games.installed():
+        game.end_lesson(classroom)
+    shared = SignIn.objects.filter(student__classroom=classroom, kind=SignIn.Kind.SHARED_DEVICE)
+    identity.end(shared)
+    changes.show_on_wall(class_id, "")
+
+
+@writes
+def show_on_wall(teacher: Viewer, class_id: str, *, path: str) -> None:
+    lookups.require_teacher(teacher, class_id)
+    changes.show_on_wall(class_id, path)

@@ -1,0 +1,78 @@
+"""Look-ups that check access. What belongs to another class is not found."""
+
+from collections.abc import Collection
+from typing import TypeVar
+
+from django.db.models import Model, QuerySet
+
+from classroom.models import Classroom, Student
+from common.refusals import Invalid
+from common.text import say
+from live.access import Who, require
+from live.feeds import not_found
+from live.viewers import Role, Viewer
+
+M = TypeVar("M", bound=Model)
+
+
+def one(rows: QuerySet[M]) -> M:
+    for row in rows.order_by()[:1]:
+        return row
+    raise not_found()
+
+
+def members(class_id: str, viewers: Collection[Viewer]) -> list[Viewer]:
+    """Those viewers who teach the class or were admitted to it."""
+    teachers: set[str] = set()
+    if any(viewer.is_staff for viewer in viewers):
+        teaching = Classroom.teachers.through.objects.filter(classroom_id=class_id)
+        teachers = set(teaching.values_list("teacher_id", flat=True))
+    return [
+        viewer
+        for viewer in viewers
+        if (viewer.id in teachers if viewer.is_staff else viewer.class_id == class_id)
+        and viewer.role is not Role.NEWCOMER
+    ]
+
+
+def require_member(viewer: Viewer, class_id: str) -> None:
+    if not members(class_id, [viewer]):
+        raise not_found()
+
+
+def require_teacher(viewer: Viewer, class_id: str) -> None:
+    require_member(viewer, class_id)
+    require(viewer, Who.TEACHERS)
+
+
+def class_for(viewer: Viewer, class_id: str) -> Classroom:
+    require_member(viewer, class_id)
+    return one(Classroom.objects.filter(id=class_id))
+
+
+def taught_class(viewer: Viewer, class_id: str, *, lock: bool = False) -> Classroom:
+    require_teacher(viewer, class_id)
+    return lock_class(class_id) if lock else one(Classroom.objects.filter(id=class_id))
+
+
+def lock_class(class_id: str) -> Classroom:
+    """Locks are taken in one order: class, then game or match, then round."""
+    return one(Classroom.objects.select_for_update(no_key=True).filter(id=class_id))
+
+
+def own_seat(viewer: Viewer) -> Student:
+    return one(Student.objects.select_related("classroom").filter(id=viewer.id))
+
+
+def taught_student(viewer: Viewer, student_id: str) -> Student:
+    student = one(Student.objects.select_related("classroom").filter(id=student_id))
+    require_teacher(viewer, student.classroom_id)
+    return student
+
+
+def admitted_students(classroom: Classroom, ids: Collection[str]) -> list[Student]:
+    """In the order given."""
+    found = Student.objects.admitted().filter(classroom=classroom).in_bulk(ids)
+    if len(found) != len(ids):
+        raise Invalid(say("Every player must be a student of this class, and be named only once."))
+    return [found[student_id] for student_id in ids]

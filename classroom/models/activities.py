@@ -1,0 +1,75 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from classroom.models.classes import Classroom, Term
+from classroom.models.people import Student
+from live.models import Identified
+
+
+class Activity(Identified):
+    """A round, game or match, as far as the class needs to know it. It has that object's id."""
+
+    class State(models.TextChoices):
+        CURRENT = "current"
+        SUSPENDED = "suspended"  # Until its time comes, or until next lesson.
+        OVER = "over"
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="activities")
+    term = models.ForeignKey(Term, models.CASCADE, related_name="activities")
+    game = models.CharField(max_length=20, help_text="The slug of a registered game.")
+    kind = models.CharField(max_length=20, help_text="Also the URL name of its page.")
+    title = models.CharField(max_length=120, help_text="Holds no secret and no student's name.")
+    state = models.CharField(max_length=10, choices=State, default=State.CURRENT)
+    parent = models.ForeignKey("self", models.CASCADE, null=True, related_name="parts")
+    whole_class = models.BooleanField(default=True)
+    players = models.ManyToManyField(Student, related_name="activities")
+    summons = models.BooleanField(default=True, help_text="Its players' screens move to it.")
+    counts = models.BooleanField(default=True, help_text="False for a warm-up or a friendly match.")
+    voided = models.BooleanField(default=False)
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["started_at", "id"]
+        indexes = [models.Index(fields=["classroom", "state"])]
+        verbose_name_plural = "activities"
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse(self.kind, args=[self.id])
+
+
+class Result(models.Model):
+    """What one student scored in one activity. Every total is a query over these."""
+
+    class Role(models.TextChoices):
+        PLAYER = "player"
+        DESIGNER = "designer"
+
+    class Outcome(models.TextChoices):
+        WON = "won"
+        DRAWN = "drawn"
+        LOST = "lost"
+
+    activity = models.ForeignKey(Activity, models.CASCADE, related_name="results")
+    student = models.ForeignKey(Student, models.CASCADE, related_name="results")
+    role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
+    score = models.IntegerField()
+    asked = models.PositiveSmallIntegerField(null=True, help_text="Cells, in a Designer round.")
+    outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
+    place = models.PositiveSmallIntegerField(null=True, help_text="In a match, from 1.")
+    counts = models.BooleanField(
+        default=True, help_text="False where the game keeps it off boards."
+    )
+    voided = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["activity", "student", "role"], name="scored_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.student_id} {self.score:+}"

@@ -1,0 +1,132 @@
+from typing import ClassVar, Self
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from classroom import codes
+from classroom.models.classes import LONGEST_NAME, Classroom
+from live.models import Identified
+from live.viewers import Role, Viewer
+
+
+class Teacher(Identified, AbstractBaseUser):
+    username = models.CharField(_("username"), max_length=150, unique=True)
+    name = models.CharField(_("name"), max_length=LONGEST_NAME)
+    is_owner = models.BooleanField(default=False, help_text="Looks after the other teachers.")
+
+    objects: ClassVar[BaseUserManager["Teacher"]] = BaseUserManager()
+    USERNAME_FIELD = "username"
+
+    def __str__(self) -> str:
+        return self.name
+
+    def as_viewer(self, sign_in: str | None = None) -> Viewer:
+        return Viewer(self.id, Role.TEACHER, self.name, sign_in=sign_in)
+
+
+class Students(models.QuerySet["Student"]):
+    def admitted(self) -> Self:
+        return self.filter(status=Student.Status.ADMITTED)
+
+    def waiting(self) -> Self:
+        return self.filter(status=Student.Status.WAITING)
+
+
+class Student(Identified):
+    """A seat in one class. Students have no account."""
+
+    class Status(models.TextChoices):
+        ADMITTED = "admitted"
+        WAITING = "waiting"
+        REMOVED = "removed"  # Cannot sign in. Their results stay until they are erased.
+        BOT = "bot"
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="students")
+    name = models.CharField(_("name"), max_length=LONGEST_NAME)
+    alias = models.CharField(max_length=LONGEST_NAME)
+    status = models.CharField(max_length=10, choices=Status, default=Status.ADMITTED)
+    hidden = models.BooleanField(default=False, help_text="Others see the alias, not the name.")
+    # Not hashed, because the teacher reads it out to a student who lost it.
+    code = models.CharField(max_length=12, unique=True, default=codes.new_personal_code)
+    joined_at = models.DateTimeField(default=timezone.now)
+    bot_strength = models.CharField(max_length=10, blank=True)
+    extra_time = models.PositiveSmallIntegerField(default=0, help_text="Per cent, on every timer.")
+
+    # What a roster said, so that a gradebook can match the student again.
+    listed = models.BooleanField(default=False)
+    given_name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    family_name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    gradebook_id = models.CharField(max_length=254, blank=True)
+    sis_id = models.CharField(max_length=254, blank=True)
+    login = models.CharField(max_length=254, blank=True)
+    email = models.CharField(max_length=254, blank=True)
+    section = models.CharField(max_length=254, blank=True)
+
+    objects = Students.as_manager()
+
+    class Meta:
+        ordering = ["name", "joined_at", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_bot(self) -> bool:
+        return self.status == self.Status.BOT
+
+    @property
+    def spaced_code(self) -> str:
+        return codes.spaced(self.code)
+
+    def as_viewer(self, sign_in: str | None = None) -> Viewer:
+        role = Role.NEWCOMER if self.status == self.Status.WAITING else Role.STUDENT
+        return Viewer(self.id, role, self.name, self.classroom_id, self.classroom.language, sign_in)
+
+
+class SignIn(Identified):
+    """One browser or one program that is let in as someone. Deleting the row ends it."""
+
+    class Kind(models.TextChoices):
+        SHARED_DEVICE = "shared"
+        OWN_DEVICE = "own"
+        TOKEN = "token"
+
+    kind = models.CharField(max_length=10, choices=Kind)
+    teacher = models.ForeignKey(Teacher, models.CASCADE, null=True, related_name="sign_ins")
+    student = models.ForeignKey(Student, models.CASCADE, null=True, related_name="sign_ins")
+    label = models.CharField(max_length=LONGEST_NAME, blank=True)
+    token_hash = models.CharField(max_length=64, blank=True, db_index=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(teacher=None) ^ Q(student=None), name="sign_in_is_one_persons"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.label or self.kind
+
+
+class Link(Identified):
+    """A secret address that makes a teacher or lets one in."""
+
+    class Purpose(models.TextChoices):
+        FIRST_TEACHER = "first"
+        INVITATION = "invitation"
+        PASSWORD = "password"
+        DEMO = "demo"
+
+    purpose = models.CharField(max_length=10, choices=Purpose)
+    secret_hash = models.CharField(max_length=64, unique=True)
+    teacher = models.ForeignKey(Teacher, models.CASCADE, null=True, related_name="links")
+    classroom = models.ForeignKey(Classroom, models.CASCADE, null=True, related_name="links")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.purpose

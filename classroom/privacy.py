@@ -1,0 +1,57 @@
+"""Whose scores and names a viewer is shown. Every list of students goes through here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from typing_extensions import TypedDict
+
+from classroom.models import Classroom, Student
+from common.ranks import ranks
+from live.viewers import Viewer
+
+TOP_FEW = 5
+
+
+class Label(TypedDict):
+    student: str | None
+    name: str
+
+
+def label(classroom: Classroom, viewer: Viewer, student: Student) -> Label:
+    """For lists that the whole class or the projector may see."""
+    if viewer.is_teacher or viewer.id == student.id or student.is_bot:
+        return {"student": student.id, "name": student.name}
+    if classroom.aliases or student.hidden:
+        return {"student": None, "name": student.alias}
+    return {"student": student.id, "name": student.name}
+
+
+def name_at_table(viewer: Viewer, student: Student) -> str:
+    """People who play each other know each other: only a hidden name is kept from them."""
+    unknown = student.hidden and not viewer.is_teacher and viewer.id != student.id
+    return student.alias if unknown else student.name
+
+
+@dataclass(frozen=True)
+class Standing:
+    student: Student
+    score: float
+    rank: int
+
+
+def standings(scores: Sequence[tuple[Student, float]]) -> list[Standing]:
+    """Best first. Ties are in the order of ids, which gives away no name behind an alias."""
+    rows = [
+        Standing(student, score, rank)
+        for (student, score), rank in zip(scores, ranks([s for _, s in scores]), strict=True)
+    ]
+    return sorted(rows, key=lambda row: (row.rank, row.student.id))
+
+
+def shown(classroom: Classroom, viewer: Viewer, rows: Sequence[Standing]) -> list[Standing]:
+    """Those of the `standings` that the viewer may see."""
+    if viewer.is_teacher or classroom.shown == Classroom.Shown.EVERYONE or not rows:
+        return list(rows)
+    # In a small class, or with many ties, the top few stop short of the last place.
+    top = max(1, min(TOP_FEW, rows[-1].rank - 1)) if classroom.shown == Classroom.Shown.TOP else 0
+    return [row for row in rows if row.rank <= top or row.student.id == viewer.id]

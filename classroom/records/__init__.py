@@ -1,0 +1,1 @@
+"""What a class has scored: terms, leaderboards, progress and exports."""

@@ -1,0 +1,41 @@
+"""What every page is rendered with."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone, translation
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from classroom import feed
+from classroom.models import Classroom
+from live.access import viewer_of
+
+
+def site_context(request: HttpRequest) -> dict[str, Any]:
+    viewer = viewer_of(request) if hasattr(request, "session") else None
+    context: dict[str, Any] = {"viewer": viewer, "server_time": timezone.now().timestamp()}
+    if viewer and viewer.class_id:  # A student's page follows the class to its next activity.
+        context["class_view"] = lambda: feed.CLASSES.view(viewer, viewer.class_id)
+    return context
+
+
+def render_in_class(
+    request: HttpRequest,
+    classroom: Classroom,
+    template: str,
+    context: Mapping[str, Any] | None = None,
+    *,
+    status: int = 200,
+) -> HttpResponse:
+    """In the class's language and time zone."""
+    with translation.override(classroom.language), timezone.override(classroom.zone):
+        return render(request, template, {"classroom": classroom, **(context or {})}, status=status)
+
+
+def go_back(request: HttpRequest, otherwise: str = "home") -> HttpResponse:
+    """To the page that a form was sent from."""
+    came_from = request.headers.get("Referer", "")
+    safe = url_has_allowed_host_and_scheme(came_from, request.get_host())
+    return redirect(came_from if safe else otherwise)

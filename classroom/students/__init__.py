@@ -1,0 +1,1 @@
+"""What a teacher does with the students of a class."""

@@ -1,0 +1,47 @@
+from typing import Any
+
+from django import template
+from django.templatetags.static import static
+from django.urls import NoReverseMatch, reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from common.text import Text
+from live import wire
+
+register = template.Library()
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("icons.svg"), name
+    )
+
+
+@register.filter
+def said(text: Text) -> str:
+    """A sentence from code that knows no Django, in the page's language."""
+    return wire.translate(text)
+
+
+@register.filter
+def signed(score: Any) -> str:
+    """+3, 0 or −2, with a real minus sign."""
+    if score in (None, ""):
+        return ""
+    return f"{score:+}".replace("-", "−") if score else "0"
+
+
+@register.simple_tag(takes_context=True)
+def tab(
+    context: template.RequestContext, label: str, name: str, *args: str, exact: bool = False
+) -> SafeString:
+    """A link of the navigation, marked on its own page and on those under it."""
+    try:
+        path = reverse(name, args=args)
+    except NoReverseMatch:
+        return SafeString()
+    here = context.request.path == path if exact else context.request.path.startswith(path)
+    current = SafeString(' aria-current="page"' if here else "")
+    return format_html('<a href="{}"{}>{}</a>', path, current, label)

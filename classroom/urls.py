@@ -1,0 +1,13 @@
+from django.urls import include, path
+
+from classroom import api
+from classroom.feed import CLASSES
+from classroom.records.urls import router as records_router
+from live.routes import feed_router
+
+routers = [api.router, feed_router(CLASSES), records_router]
+
+urlpatterns = [
+    path("", include(f"classroom.{area}.urls"))
+    for area in ("accounts", "joining", "lessons", "students", "records")
+]

@@ -1,0 +1,1 @@
+"""Settings, URLs, servers and commands: wires the apps together."""

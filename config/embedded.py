@@ -1,0 +1,56 @@
+"""What the embedded mode runs inside the server's own process: Celery's workers and the sweep."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from celery import Celery
+from django.conf import settings
+from filelock import FileLock, Timeout
+
+from config.celery import app, make_app
+from config.environment import SetupError
+from live import tasks, thinking
+
+
+@contextmanager
+def data_folder_lock() -> Iterator[None]:
+    """Held while serving: pushes and tasks live in one process's memory."""
+    lock = FileLock(settings.DATA_FOLDER / "serving.lock")
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        raise SetupError(
+            f"Pattern Room is already serving from {settings.DATA_FOLDER}: stop that one first."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def start_background_work() -> None:
+    thinking.use_own_process()
+    # A worker chooses its queues on its app, so the second worker needs an app of its own.
+    for worker_app, queue in ((app, "celery"), (make_app(current=False), thinking.QUEUE)):
+        threading.Thread(target=_work, args=(worker_app, queue), name=queue, daemon=True).start()
+    threading.Thread(target=_beat, name="beat", daemon=True).start()
+
+
+def _work(worker_app: Celery, queue: str) -> None:
+    worker_app.WorkController(
+        hostname=f"{queue}@embedded",
+        queues=[queue],
+        pool_cls="solo",
+        prefetch_multiplier=0,
+        without_heartbeat=True,
+        without_mingle=True,
+        without_gossip=True,
+    ).start()
+
+
+def _beat() -> None:
+    while True:
+        tasks.sweep.apply_async(expires=5)
+        time.sleep(settings.SWEEP_SECONDS)

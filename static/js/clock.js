@@ -1,0 +1,48 @@
+// The server's time. A school device's own clock may be hours out.
+
+import { all, setText } from "./dom.js";
+import { announce } from "./notices.js";
+import { gettext } from "./text.js";
+
+let offset = Number(document.body.dataset.now) * 1000 - Date.now();
+
+/** In milliseconds. */
+export const serverNow = () => Date.now() + offset;
+
+/** @param {string} now */
+export function setServerNow(now) {
+  offset = Date.parse(now) - Date.now();
+}
+
+/** @param {string} deadline */
+export const secondsUntil = (deadline) => Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1000));
+
+/** @param {number} seconds */
+function clockText(seconds) {
+  const minutes = Math.floor(seconds / 60);
+  if (minutes >= 48 * 60) return gettext("%(days)s days", { days: Math.floor(minutes / 1440) });
+  if (minutes >= 100) return gettext("%(hours)s hours", { hours: Math.round(minutes / 60) });
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** Count down to a deadline, or stand still at `frozen` seconds.
+ * @param {HTMLElement} clock @param {string | null} deadline @param {number | null} [frozen] */
+export function setClock(clock, deadline, frozen = null) {
+  clock.hidden = !deadline && frozen === null;
+  delete clock.dataset.deadline;
+  if (frozen !== null) setText(clock, clockText(frozen));
+  else if (deadline) clock.dataset.deadline = deadline;
+  tick();
+}
+
+function tick() {
+  for (const clock of all("[data-deadline]")) {
+    const left = secondsUntil(clock.dataset.deadline ?? "");
+    if (left === 30 && clock.textContent === clockText(31)) announce(gettext("30 seconds left."));
+    clock.classList.toggle("low", left <= 30);
+    setText(clock, clockText(left));
+  }
+}
+
+tick();
+setInterval(tick, 250);

@@ -1,0 +1,20 @@
+// Translation, from the catalog that Django serves for the page's language.
+
+/** @type {{gettext(id: string): string, ngettext(one: string, many: string, n: number): string}} */
+const catalog = Reflect.get(window, "django");
+
+/** @typedef {Record<string, string | number>} Values */
+
+/** @param {string} text @param {Values} values */
+const fill = (text, values) => text.replace(/%\((\w+)\)s/g, (_, name) => String(values[name]));
+
+/** @param {string} message @param {Values} [values] for its `%(name)s` places */
+export const gettext = (message, values = {}) => fill(catalog.gettext(message), values);
+
+/** `%(count)s` is filled in too.
+ * @param {string} one @param {string} many @param {number} count @param {Values} [values] */
+export const ngettext = (one, many, count, values = {}) =>
+  fill(catalog.ngettext(one, many, count), { count, ...values });
+
+/** +3, 0 or −2. @param {number} score */
+export const signed = (score) => (score > 0 ? `+${score}` : String(score).replace("-", "−"));
