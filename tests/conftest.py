@@ -1,4 +1,74 @@
+import pytest
+from django.core.cache import cache
+from django.utils import translation
 from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
+
+from tests import needs
+from tests.browsers import FLAGS, Screens
+from tests.cast import Class
+from tests.site import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+expect.set_options(timeout=20_000)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"Skipped: {report.longrepr[-1]}"
+    return report
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "screens" in item.fixturenames:
+            item.add_marker("browser")
+        elif "site" in item.fixturenames:
+            item.add_marker("processes")
+
+
+@pytest.fixture(autouse=True)
+def clean_slate():
+    cache.clear()
+    translation.activate("en")
+
+
+@pytest.fixture
+def klass(db):
+    """A teacher and three students: Ada, Ben and Cy."""
+    return Class()
+
+
+@pytest.fixture
+def other_class(db):
+    return Class(["Oz"])
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("site")) as running:
+        yield running
+    assert "Traceback" not in running.log.read_text(), running.log.read_text()
+
+
+# Not for the whole session: Playwright keeps an event loop running, which Django's ORM refuses.
+@pytest.fixture(scope="module")
+def browser():
+    path = needs.chromium()
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+@pytest.fixture
+def screens(browser, site):
+    opened = Screens(browser, site)
+    yield opened
+    opened.close()

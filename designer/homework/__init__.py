@@ -1,0 +1,1 @@
+"""Rounds that open and close at set times."""

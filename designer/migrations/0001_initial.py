@@ -1,0 +1,86 @@
+import designer.models.fields
+import django.db.models.deletion
+import django.utils.timezone
+import live.ids
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+
+    initial = True
+
+    dependencies = [
+        ('classroom', '0001_initial'),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name='Game',
+            fields=[
+                ('id', models.CharField(default=live.ids.new_id, editable=False, max_length=16, primary_key=True, serialize=False)),
+                ('classroom', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='classroom.classroom')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Round',
+            fields=[
+                ('id', models.CharField(default=live.ids.new_id, editable=False, max_length=16, primary_key=True, serialize=False)),
+                ('mode', models.CharField(choices=[('class', 'Class'), ('homework', 'Homework'), ('table', 'Table'), ('practice', 'Practice')], default='class', max_length=10)),
+                ('status', models.CharField(choices=[('scheduled', 'Scheduled'), ('open', 'Open'), ('paused', 'Paused'), ('closed', 'Closed'), ('scored', 'Scored')], default='open', max_length=10)),
+                ('version', models.BigIntegerField(default=1)),
+                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('pattern', designer.models.fields.GridField()),
+                ('symbols', models.PositiveSmallIntegerField()),
+                ('symbol_set', models.CharField(choices=[('shapes', 'Shapes'), ('letters', 'Letters'), ('digits', 'Digits'), ('pictures', 'Pictures')], default='shapes', max_length=10)),
+                ('title', models.CharField(blank=True, max_length=60)),
+                ('rule', models.TextField(blank=True)),
+                ('pattern_hidden', models.BooleanField(default=False, help_text='By the teacher, as unkind.')),
+                ('words_hidden', models.BooleanField(default=False, help_text='The title and the rule, likewise.')),
+                ('blanks', models.BooleanField(default=False)),
+                ('give_up', models.BooleanField(default=False)),
+                ('disguised', models.BooleanField(default=False)),
+                ('opens_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('deadline', models.DateTimeField(null=True)),
+                ('paused_at', models.DateTimeField(null=True)),
+                ('seconds', models.PositiveIntegerField(help_text="A lesson's timer, as it was set.", null=True)),
+                ('designer_score', models.IntegerField(null=True)),
+                ('designer_counts', models.BooleanField(default=True)),
+                ('par', models.IntegerField(help_text="The solver's score, once it has played.", null=True)),
+                ('activity', models.OneToOneField(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='round', to='classroom.activity')),
+                ('classroom', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rounds', to='classroom.classroom')),
+                ('designer', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='rounds_designed', to='classroom.student')),
+                ('game', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='rounds', to='designer.game')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Sheet',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('version', models.BigIntegerField(default=0)),
+                ('questions', designer.models.fields.QuestionsField(default=tuple)),
+                ('guesses', designer.models.fields.GridField(default=('......', '......', '......', '......', '......', '......'))),
+                ('rule', models.TextField(blank=True)),
+                ('drafted_in', models.BigIntegerField(default=0, help_text='The view version of the last draft.')),
+                ('handed_in', models.BooleanField(default=False)),
+                ('gave_up', models.BooleanField(default=False)),
+                ('quarters', models.PositiveSmallIntegerField(default=0)),
+                ('shuffle', models.CharField(default='ABCDEF', max_length=6)),
+                ('extra_seconds', models.PositiveIntegerField(default=0)),
+                ('score', models.IntegerField(help_text='None until scored, and for the absent.', null=True)),
+                ('voided', models.BooleanField(default=False)),
+                ('round', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sheets', to='designer.round')),
+                ('student', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sheets', to='classroom.student')),
+            ],
+        ),
+        migrations.AddIndex(
+            model_name='round',
+            index=models.Index(fields=['status', 'par'], name='designer_ro_status_483f55_idx'),
+        ),
+        migrations.AddConstraint(
+            model_name='sheet',
+            constraint=models.UniqueConstraint(fields=('round', 'student'), name='one_sheet_each'),
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""What the teacher has chosen to show after a round."""

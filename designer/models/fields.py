@@ -1,0 +1,48 @@
+"""Grids and questions as short text in the database, and as the rules' own types in Python."""
+
+from typing import Any
+
+from django.db import models
+
+from common import grids
+from common.grids import Grid
+from designer.rules.grid import BLANK, SIZE
+from designer.rules.sheet import Question
+
+_CELL_NAMED = {str(cell): cell for cell, _ in grids.cells(BLANK)}
+
+
+class _AsText(models.Field):  # type: ignore[type-arg]
+    def get_internal_type(self) -> str:
+        return "TextField"
+
+    def from_db_value(self, value: str | None, *_: Any) -> Any:
+        return self.to_python(value)
+
+    def value_to_string(self, obj: models.Model) -> Any:
+        return self.get_prep_value(self.value_from_object(obj))
+
+
+class GridField(_AsText):
+    """36 characters in reading order."""
+
+    def to_python(self, value: Any) -> Grid | None:
+        if isinstance(value, str):
+            return grids.from_marks(value, cols=SIZE)
+        return None if value is None else tuple(value)
+
+    def get_prep_value(self, value: Any) -> str | None:
+        return None if value is None else "".join(value)
+
+
+class QuestionsField(_AsText):
+    """Such as `a1 b2;f6`: two questions, in the order in which they were asked."""
+
+    def to_python(self, value: Any) -> tuple[Question, ...]:
+        if not isinstance(value, str):
+            return tuple(value or ())
+        questions = (question.split() for question in value.split(";") if question)
+        return tuple(tuple(_CELL_NAMED[name] for name in question) for question in questions)
+
+    def get_prep_value(self, value: Any) -> str:
+        return ";".join(" ".join(map(str, question)) for question in self.to_python(value))

@@ -1,0 +1,1 @@
+"""Sheets for one student, marked at once."""

@@ -1,0 +1,1 @@
+"""One round: opening it, playing a sheet, closing and scoring it, and who sees what."""

@@ -1,0 +1,125 @@
+"""A round's routes and socket messages."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from django.http import HttpRequest, HttpResponse
+from pydantic import Field
+
+from classroom import lookups
+from designer.models.rounds import Round
+from designer.rounds import playing, running
+from designer.rounds.design import Design, parse_design
+from designer.rounds.opening import start_class_round
+from designer.rounds.views import RoundView, round_views
+from designer.rules.grid import DEFAULT_SYMBOLS
+from designer.symbols import SymbolSet
+from live import receipts
+from live.access import Who
+from live.feeds import Action, Feed
+from live.ids import Id
+from live.routes import answers, caller, callers, feed_router, respond
+from live.viewers import Viewer
+from live.wire import Body
+
+
+class NewRound(Body):
+    grid: list[str]
+    symbols: int = DEFAULT_SYMBOLS
+    symbol_set: str = SymbolSet.SHAPES.value
+    title: str = ""
+    rule: str = ""
+    blanks: bool = False
+    seconds: int | None = None
+    counts: bool = True
+
+    def design(self) -> Design:
+        return parse_design(
+            self.grid,
+            symbols=self.symbols,
+            symbol_set=self.symbol_set,
+            title=self.title,
+            rule=self.rule,
+        )
+
+
+class Ask(Body):
+    cells: Annotated[list[str], Field(max_length=200)]
+
+
+class HandIn(Body):
+    grid: list[str]
+    rule: str | None = None
+
+
+class Draft(HandIn):
+    base: int | None = None
+
+
+class AddTime(Body):
+    seconds: int = 60
+    student: Id | None = None
+
+
+class Hide(Body):
+    pattern: bool | None = None
+    words: bool | None = None
+
+
+def _ask(player: Viewer, round_id: str, body: Ask) -> RoundView:
+    return playing.ask(player, round_id, cells=body.cells)
+
+
+def _draft(player: Viewer, round_id: str, body: Draft) -> RoundView:
+    return playing.save_draft(player, round_id, grid=body.grid, rule=body.rule, base=body.base)
+
+
+def _hand_in(player: Viewer, round_id: str, body: HandIn) -> RoundView:
+    return playing.hand_in(player, round_id, grid=body.grid, rule=body.rule)
+
+
+def _control(change: Callable[[Round], None]) -> Callable[[Viewer, str, Body], None]:
+    return lambda teacher, round_id, _: change(running.taught_round(teacher, round_id))
+
+
+def _add_time(teacher: Viewer, round_id: str, body: AddTime) -> None:
+    round = running.taught_round(teacher, round_id)
+    students = lookups.admitted_students(round.classroom, [body.student] if body.student else [])
+    running.add_time(round, seconds=body.seconds, student=next(iter(students), None))
+
+
+def _hide(teacher: Viewer, round_id: str, body: Hide) -> None:
+    running.hide(running.taught_round(teacher, round_id), pattern=body.pattern, words=body.words)
+
+
+ROUNDS = Feed(
+    "rounds",
+    RoundView,
+    round_views,
+    [
+        Action("ask", Who.STUDENTS, Ask, _ask),
+        Action("draft", Who.STUDENTS, Draft, _draft),
+        Action("hand-in", Who.STUDENTS, HandIn, _hand_in),
+        Action("give-up", Who.STUDENTS, Body, lambda who, id, _: playing.give_up(who, id)),
+        Action("pause", Who.TEACHERS, Body, _control(running.pause)),
+        Action("resume", Who.TEACHERS, Body, _control(running.resume)),
+        Action("close", Who.TEACHERS, Body, _control(running.close)),
+        Action("add-time", Who.TEACHERS, AddTime, _add_time),
+        Action("hide", Who.TEACHERS, Hide, _hide),
+    ],
+)
+router = feed_router(ROUNDS)
+
+
+@router.post(
+    "/classes/{id:class_id}/rounds", response=answers(RoundView), auth=callers(Who.TEACHERS)
+)
+def start_round(request: HttpRequest, class_id: str, body: NewRound) -> HttpResponse:
+    teacher = caller(request)
+
+    def start() -> str:
+        options = body.model_dump(include={"blanks", "seconds", "counts"})
+        return start_class_round(teacher, class_id, body.design(), **options).id
+
+    round_id = receipts.make_once(teacher, f"classes/{class_id}/rounds", body.key, start)
+    return respond(ROUNDS.view(teacher, round_id))

@@ -1,0 +1,31 @@
+from django.http import HttpRequest, HttpResponse
+
+from classroom import lookups
+from classroom.rendering import render_in_class
+from designer.models.rounds import Round
+from designer.rounds.api import ROUNDS
+from live.access import for_members, for_teachers
+from live.viewers import Viewer
+
+
+@for_members
+def round_page(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
+    return _page(request, viewer, round_id, "teach" if viewer.is_teacher else "play")
+
+
+@for_teachers
+def projector(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
+    return _page(request, viewer.as_projector(), round_id, "projector")
+
+
+@for_teachers
+def peek(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
+    """The pattern, fetched on request: the teacher's screen may be on the wall."""
+    return _page(request, viewer, round_id, "_peek")
+
+
+def _page(request: HttpRequest, viewer: Viewer, round_id: str, template: str) -> HttpResponse:
+    view = ROUNDS.view(viewer, round_id)
+    round = lookups.one(Round.objects.select_related("classroom", "activity").filter(id=round_id))
+    context = {"round": round, "view": view}
+    return render_in_class(request, round.classroom, f"designer/rounds/{template}.html", context)

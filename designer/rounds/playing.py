@@ -1,0 +1,110 @@
+"""What a player does with their sheet. Socket, route and bot all come through here."""
+
+from collections.abc import Sequence
+
+from django.utils import timezone
+
+from classroom import lookups
+from classroom.models import Student
+from common import typed
+from common.refusals import Forbidden, NotOpen, Stale
+from common.text import say
+from designer.models.rounds import LONGEST_RULE, Round, Sheet
+from designer.rounds import running
+from designer.rounds.opening import new_sheet
+from designer.rounds.views import RoundView, player_version, player_view
+from designer.rules import sheet as rules
+from designer.rules.grid import parse_cell, parse_grid
+from live import pushes
+from live.feeds import not_found
+from live.viewers import Viewer
+from live.writer import writes
+
+
+@writes
+def ask(player: Viewer, round_id: str, *, cells: Sequence[str]) -> RoundView:
+    round, sheet = _open_sheet(player, round_id)
+    before = sheet.play
+    sheet.play = rules.ask(before, [sheet.disguise.undo_cell(parse_cell(name)) for name in cells])
+    if round.give_up and sheet.play.best_score_open == 0:
+        sheet.gave_up = sheet.handed_in = True
+    return player_view(round, sheet) if sheet.play == before else _save(round, sheet)
+
+
+@writes
+def save_draft(
+    player: Viewer,
+    round_id: str,
+    *,
+    grid: Sequence[str],
+    rule: str | None = None,
+    base: int | None = None,
+) -> RoundView:
+    round, sheet = _open_sheet(player, round_id)
+    guesses = sheet.disguise.undo(parse_grid(grid, symbols=round.symbols))
+    if base is not None and base < sheet.drafted_in:
+        raise Stale(say("Your sheet was changed on another screen."))
+    sheet.play = rules.guess(sheet.play, guesses)
+    sheet.drafted_in = player_version(round, sheet) + 1
+    return _save(round, sheet, rule=rule)
+
+
+@writes
+def hand_in(
+    player: Viewer, round_id: str, *, grid: Sequence[str], rule: str | None = None
+) -> RoundView:
+    round, sheet = _open_sheet(player, round_id)
+    guesses = sheet.disguise.undo(parse_grid(grid, symbols=round.symbols))
+    sheet.play = rules.hand_in(sheet.play, guesses, blanks=round.blanks)
+    sheet.handed_in = True
+    return _save(round, sheet, rule=rule)
+
+
+@writes
+def give_up(player: Viewer, round_id: str) -> RoundView:
+    round, sheet = _open_sheet(player, round_id)
+    if not round.give_up:
+        raise Forbidden(say("Giving up is not allowed in this round."))
+    sheet.gave_up = sheet.handed_in = True
+    return _save(round, sheet)
+
+
+def _open_sheet(player: Viewer, round_id: str) -> tuple[Round, Sheet]:
+    round = running.lock_round(round_id)
+    if round.classroom_id != player.class_id:
+        raise not_found()
+    sheet = round.sheets.filter(student=player.id).first() or _first_sheet(player, round)
+    if round.status == Round.Status.SCHEDULED:
+        raise NotOpen(say("This round has not opened yet."))
+    if round.pattern_hidden:
+        raise NotOpen(say("The teacher has hidden this pattern."))
+    if round.status == Round.Status.PAUSED:
+        raise NotOpen(say("The teacher has paused this round."))
+    deadline = sheet.deadline(round)
+    if round.status != Round.Status.OPEN or (deadline and deadline <= timezone.now()):
+        raise NotOpen(say("This round is closed."))
+    if sheet.handed_in:
+        raise NotOpen(say("You have already handed in."))
+    return round, sheet
+
+
+def _first_sheet(player: Viewer, round: Round) -> Sheet:
+    if round.designer_id == player.id:
+        raise Forbidden(say("You designed this pattern, so you watch this round."))
+    if not round.is_whole_class:
+        raise not_found()
+    return new_sheet(round, lookups.one(Student.objects.admitted().filter(id=player.id)))
+
+
+def _save(round: Round, sheet: Sheet, *, rule: str | None = None) -> RoundView:
+    if rule is not None:
+        sheet.rule = typed.one_line(rule, longest=LONGEST_RULE)
+    sheet.version += 1
+    sheet.save()
+    watchers = [round.designer_id] if round.designer_id else []
+    pushes.progressed("rounds", round.id, player=sheet.student_id, watchers=watchers)
+    if round.game_id:
+        pushes.progressed("games", round.game_id)
+    if sheet.handed_in and not round.is_whole_class:
+        running.close_if_all_in(round)
+    return player_view(round, sheet)

@@ -1,0 +1,110 @@
+"""A round's clock and status. The functions that take a round need it locked."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from classroom import lookups
+from classroom.models import Student
+from common.refusals import Invalid, NotOpen
+from common.text import say
+from designer.models.rounds import Round
+from designer.rounds.opening import new_sheet
+from live import pushes, tasks
+from live.viewers import Viewer
+from live.writer import writes
+
+MOST_ADDED_SECONDS = 60 * 24 * 3600
+SCORING_TASK = "designer.rounds.tasks.score_round"
+
+
+def lock_round(round_id: str) -> Round:
+    rounds = Round.objects.select_for_update(of=["self"], no_key=True).select_related("classroom")
+    return lookups.one(rounds.filter(id=round_id))
+
+
+def taught_round(teacher: Viewer, round_id: str) -> Round:
+    round = lock_round(round_id)
+    lookups.require_teacher(teacher, round.classroom_id)
+    return round
+
+
+def save(round: Round) -> None:
+    round.version += 1
+    round.save()
+    pushes.changed("rounds", round.id)
+    if round.game_id:
+        pushes.changed("games", round.game_id)
+
+
+def pause(round: Round) -> None:
+    _require_running(round)
+    if round.status == Round.Status.OPEN:
+        round.status, round.paused_at = Round.Status.PAUSED, timezone.now()
+        save(round)
+
+
+def resume(round: Round) -> None:
+    _require_running(round)
+    if round.paused_at:
+        if round.deadline and round.mode != Round.Mode.HOMEWORK:
+            round.deadline += timezone.now() - round.paused_at
+        round.status, round.paused_at = Round.Status.OPEN, None
+        save(round)
+
+
+def add_time(round: Round, *, seconds: int, student: Student | None = None) -> None:
+    """For everyone, or for one student. A round without a timer gets one."""
+    if round.status != Round.Status.SCHEDULED:
+        _require_running(round)
+    if not 1 <= seconds <= MOST_ADDED_SECONDS:
+        raise Invalid(say("Add between a second and 60 days."))
+    if student is None:
+        start = round.deadline or round.paused_at or timezone.now()
+        round.deadline = start + timedelta(seconds=seconds)
+    else:
+        sheet = round.sheets.filter(student=student).first()
+        if not round.deadline:
+            raise Invalid(say("This round has no timer."))
+        if student.id == round.designer_id or not (sheet or round.is_whole_class):
+            raise Invalid(say("That student does not play in this round."))
+        sheet = sheet or new_sheet(round, student)
+        sheet.extra_seconds = min(sheet.extra_seconds + seconds, MOST_ADDED_SECONDS)
+        sheet.save()
+    save(round)
+
+
+def hide(round: Round, *, pattern: bool | None = None, words: bool | None = None) -> None:
+    """Take something unkind off every screen but the teacher's, or put it back."""
+    round.pattern_hidden = round.pattern_hidden if pattern is None else pattern
+    round.words_hidden = round.words_hidden if words is None else words
+    save(round)
+
+
+def close(round: Round) -> None:
+    _require_running(round)
+    round.status, round.paused_at = Round.Status.CLOSED, None
+    save(round)
+    tasks.queue(SCORING_TASK, round.id)
+
+
+def close_if_all_in(round: Round) -> None:
+    if round.is_running and not round.sheets.filter(handed_in=False).exists():
+        close(round)
+
+
+@writes
+def close_if_overdue(round_id: str) -> None:
+    """Not while someone who was given longer is still at work: the solution waits for them."""
+    round, now = lock_round(round_id), timezone.now()
+    if round.status == Round.Status.OPEN and round.deadline and round.deadline <= now:
+        late = (now - round.deadline).total_seconds()
+        if not round.sheets.filter(handed_in=False, extra_seconds__gt=late).exists():
+            close(round)
+
+
+def _require_running(round: Round) -> None:
+    if round.status == Round.Status.SCHEDULED:
+        raise NotOpen(say("This round has not opened yet."))
+    if not round.is_running:
+        raise NotOpen(say("This round is closed."))

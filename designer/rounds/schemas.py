@@ -1,0 +1,67 @@
+"""The shape of a round's view."""
+
+from collections.abc import Sequence
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+
+class SheetView(TypedDict):
+    revealed: Sequence[str]
+    draft: Sequence[str]
+    rule: str
+    handed_in: bool
+    gave_up: bool
+    score: int | None
+    disguised: bool
+
+
+class ProgressRow(TypedDict):
+    student: str | None
+    name: str | None
+    asked: int
+    filled: int
+    handed_in: bool
+    extra_seconds: NotRequired[int]
+    # For a table's Designer, who watches the sheets.
+    revealed: NotRequired[Sequence[str]]
+    draft: NotRequired[Sequence[str]]
+
+
+class ResultRow(TypedDict):
+    student: str | None
+    name: str
+    score: int
+    rank: int
+    asked: int
+    gave_up: bool
+    unfinished: NotRequired[bool]
+
+
+class RoundView(TypedDict):
+    id: str
+    class_id: str
+    version: int
+    mode: str
+    game: str | None
+    status: str
+    symbols: int
+    symbol_set: str
+    designer: str | None
+    blanks: bool
+    give_up: bool
+    deadline: str | None
+    seconds_left: int | None  # While paused, when the deadline stands still.
+    sheet: SheetView | None
+    progress: list[ProgressRow] | None
+    pattern: NotRequired[Sequence[str]]  # For the student who designed it.
+    hidden: bool
+    # None until the round is scored.
+    solution: Sequence[str] | None
+    title: str | None
+    rule: str | None
+    designer_name: str | None
+    designer_score: int | None
+    score: int | None
+    par: int | None
+    results: list[ResultRow] | None

@@ -1,0 +1,66 @@
+"""Scoring a closed round, exactly once however often it is asked for."""
+
+from classroom import activities, lookups
+from classroom.models import Activity, Result
+from designer.models.rounds import Round, Sheet
+from designer.rounds import running
+from designer.rules.scores import designer_score, sheet_score
+from live.writer import writes
+
+
+@writes
+def score_round(round_id: str) -> None:
+    class_id = Round.objects.filter(id=round_id).values_list("classroom_id", flat=True).first()
+    if class_id is None:
+        return
+    lookups.lock_class(class_id)
+    round = running.lock_round(round_id)
+    if round.status != Round.Status.CLOSED:
+        return
+    sheets = [sheet for sheet in round.sheets.select_related("student") if sheet.was_played]
+    for sheet in sheets:
+        sheet.score = 0 if sheet.gave_up else sheet_score(sheet.play, round.pattern)
+    Sheet.objects.bulk_update(sheets, ["score"])
+    round.status = Round.Status.SCORED
+    _record(round, sheets)
+
+
+def rescore(activity: Activity) -> None:
+    """After a sheet was voided or restored. The Designer's score follows."""
+    if not Round.objects.filter(id=activity.id, status=Round.Status.SCORED).exists():
+        return
+    round = running.lock_round(activity.id)
+    voided = activity.results.filter(role=Result.Role.PLAYER, voided=True).values("student")
+    round.sheets.update(voided=False)
+    round.sheets.filter(student__in=voided).update(voided=True)
+    _record(round, list(round.sheets.exclude(score=None).select_related("student")))
+
+
+def _record(round: Round, sheets: list[Sheet]) -> None:
+    valid = [sheet for sheet in sheets if not sheet.voided]
+    round.designer_score = designer_score(
+        [sheet.score or 0 for sheet in valid], gave_up=sum(sheet.gave_up for sheet in valid)
+    )
+    running.save(round)
+    if round.activity is None:
+        return
+    results = [
+        Result(
+            student=sheet.student,
+            score=sheet.score or 0,
+            asked=len(sheet.play.asked),
+            counts=not sheet.student.is_bot,
+        )
+        for sheet in sheets
+    ]
+    if round.designer:
+        bots = round.designer.is_bot or any(sheet.student.is_bot for sheet in sheets)
+        results.append(
+            Result(
+                student=round.designer,
+                role=Result.Role.DESIGNER,
+                score=round.designer_score,
+                counts=round.designer_counts and not bots,
+            )
+        )
+    activities.finish(round.activity, results)

@@ -1,0 +1,37 @@
+"""A student's own copy of a pattern: turned, with its symbols shuffled."""
+
+from dataclasses import dataclass
+from random import Random
+
+from common import grids
+from common.grids import Cell, Grid
+from designer.rules.grid import SIZE, SYMBOLS
+
+
+@dataclass(frozen=True)
+class Disguise:
+    quarters: int = 0  # Clockwise.
+    shuffle: str = SYMBOLS  # What A, B, C… are shown as.
+
+    @classmethod
+    def drawn(cls, rng: Random, *, symbols: int) -> "Disguise":
+        shuffled = "".join(rng.sample(SYMBOLS[:symbols], symbols))
+        return cls(rng.randrange(4), shuffled + SYMBOLS[symbols:])
+
+    def show(self, grid: Grid) -> Grid:
+        return _renamed(grids.turned(grid, self.quarters), SYMBOLS, self.shuffle)
+
+    def undo(self, shown: Grid) -> Grid:
+        return _renamed(grids.turned(shown, -self.quarters), self.shuffle, SYMBOLS)
+
+    def undo_cell(self, shown: Cell) -> Cell:
+        for _ in range(self.quarters):
+            shown = Cell(SIZE - 1 - shown.col, shown.row)
+        return shown
+
+
+def _renamed(grid: Grid, old: str, new: str) -> Grid:
+    if old == new:
+        return grid
+    names = str.maketrans(old, new)
+    return tuple(row.translate(names) for row in grid)

@@ -1,0 +1,1 @@
+"""Games at tables of three to six, with a round for each Designer."""

@@ -1,0 +1,13 @@
+from django.urls import include, path
+
+from designer.practice.api import router as practice
+from designer.rounds.api import router as rounds
+from designer.studio.api import router as studio
+from designer.tables.api import router as tables
+
+routers = [rounds, tables, studio, practice]
+
+urlpatterns = [
+    path("", include(f"designer.{area}.urls"))
+    for area in ("rounds", "tables", "studio", "homework", "practice", "debrief", "paper")
+]

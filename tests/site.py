@@ -1,0 +1,95 @@
+"""The real site, in a process of its own on loopback."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def eventually(check, seconds=30):
+    """What `check` returns, once that is true."""
+    give_up = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < give_up, "It never happened."
+        time.sleep(0.05)
+    return result
+
+
+class Site:
+    """Embedded, unless it is given DATABASE_URL and REDIS_URL."""
+
+    def __init__(self, folder, **variables):
+        self.folder = Path(folder)
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = self.folder / f"server-{self.port}.log"
+        ours = ("DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE", "PATTERNROOM_")
+        self.environment = {k: v for k, v in os.environ.items() if not k.startswith(ours)}
+        self.environment |= {"PATTERNROOM_DATA": str(self.folder / "data"), **variables}
+        self.process = None
+        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+
+    def start(self):
+        with self.log.open("a") as log:
+            command = [sys.executable, "manage.py", "serve", "--port", str(self.port)]
+            self.process = subprocess.Popen(
+                command, cwd=ROOT, env=self.environment, stdout=log, stderr=log
+            )
+        eventually(self.is_serving, 90)
+        return self
+
+    def is_serving(self):
+        assert self.process.poll() is None, self.log.read_text()
+        try:
+            return self.http.get("/healthz").status_code == 200
+        except httpx.TransportError:
+            return False
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def command(self, *words, check=True, **options):
+        done = subprocess.run(
+            [sys.executable, "manage.py", *map(str, words)],
+            cwd=ROOT,
+            env=self.environment,
+            capture_output=True,
+            text=True,
+            timeout=180,
+            **options,
+        )
+        assert not check or done.returncode == 0, done.stderr
+        return done
+
+    def demo(self, students=3, *flags):
+        return json.loads(self.command("demo", "--students", students, "--json", *flags).stdout)
+
+    def request(self, person, path, body=None):
+        """`person` is the teacher or a student of a demo. With a body it is a POST."""
+        method = "GET" if body is None else "POST"
+        headers = {"Authorization": f"Bearer {person['token']}"}
+        return self.http.request(method, f"/api/v1/{path}", json=body, headers=headers)
+
+    def call(self, person, path, body=None):
+        response = self.request(person, path, body)
+        assert response.status_code == 200, response.text
+        return response.json()
