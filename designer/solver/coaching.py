@@ -8,7 +8,7 @@ from typing import Any
 from common import grids
 from common.grids import EMPTY, Cell, Grid
 from common.text import Text, say
-from designer.rules.grid import BLANK, parse_cell, parse_pattern
+from designer.rules.grid import BLANK, CELLS, parse_cell, parse_pattern
 from designer.solver.belief import Explanation, believe
 from designer.solver.decisions import Question, questions, worth_asking
 from designer.solver.playthrough import reveal, score
@@ -106,7 +106,9 @@ def _remark(*, told_nothing: bool, better: Cell | None, bits_each: float) -> Tex
     return say("%(remark)s A better question was %(cell)s.", remark=text, cell=str(better))
 
 
-def _summary(steps: Sequence[CoachStep], stop_after: int | None, *, finished: bool) -> Text:
+def _summary(
+    steps: Sequence[CoachStep], stop_after: int | None, enough: int, *, finished: bool
+) -> Text:
     if stop_after is not None:
         return say(
             "It would have paid to stop after question %(number)s. "
@@ -117,6 +119,11 @@ def _summary(steps: Sequence[CoachStep], stop_after: int | None, *, finished: bo
         )
     if not steps:
         return say("You asked nothing. A few questions nearly always pay for themselves.")
+    if enough > steps[-1].score_if_stopped:
+        return say(
+            "Ask for fewer cells at a time. Part of them was enough to score %(score)s.",
+            score=enough,
+        )
     if finished:
         return say("You stopped at a good moment.")
     return say("You stopped early: another question was still worth its cost.")
@@ -130,6 +137,7 @@ def coach(pattern: Grid, symbols: int, asks: Sequence[Sequence[Cell]]) -> Coachi
     open_questions = questions(belief)
     steps: list[CoachStep] = []
     could_stop = []
+    enough = -CELLS  # the best score of any moment, even within an ask, when stopping was wise
     for cells in asks:
         better, bits = _better(open_questions, cells), 0.0
         for cell in cells:
@@ -137,6 +145,9 @@ def coach(pattern: Grid, symbols: int, asks: Sequence[Sequence[Cell]]) -> Coachi
                 bits -= log2(belief.probability(cell, grids.at(pattern, cell)))
                 known = reveal(known, pattern, [cell])
                 belief = believe(known, symbols)
+                open_questions = questions(belief)
+                if not worth_asking(open_questions):
+                    enough = max(enough, score(belief.guess, known, pattern))
         bits_each = bits / max(len(cells), 1)
         told_nothing = bits_each < NOTHING_BITS
         steps.append(
@@ -151,7 +162,6 @@ def coach(pattern: Grid, symbols: int, asks: Sequence[Sequence[Cell]]) -> Coachi
                 text=_remark(told_nothing=told_nothing, better=better, bits_each=bits_each),
             )
         )
-        open_questions = questions(belief)
         if not worth_asking(open_questions):
             could_stop.append(len(steps))
 
@@ -159,5 +169,5 @@ def coach(pattern: Grid, symbols: int, asks: Sequence[Sequence[Cell]]) -> Coachi
     paid = (n for n in could_stop if steps[n - 1].score_if_stopped > steps[-1].score_if_stopped)
     stop_after = next(paid, None)
     told_most = max(range(len(steps)), key=lambda n: steps[n].bits, default=None)
-    summary = _summary(steps, stop_after, finished=len(steps) in could_stop)
+    summary = _summary(steps, stop_after, enough, finished=len(steps) in could_stop)
     return Coaching(tuple(steps), told_most, stop_after, summary)

@@ -29,8 +29,8 @@ AS_COUNTED, SHIFTED, ANYHOW = 0.45, 0.15, 0.4
 # Trying every naming is dear, so it is done on a fair sample of this many (rule, naming) pairs.
 NAMINGS_TRIED = 40_000
 # Only the likeliest rules are kept, which bounds time and memory for the large sets.
-MOST_RULES = 90_000
-LEAST_WEIGHT = 1e-5
+MOST_RULES = 80_000
+LEAST_WEIGHT = 2e-5
 
 
 def _bits(flags: Flags) -> Ints:
@@ -83,7 +83,7 @@ class Rulebook:
         origins = order[first[kept]]
         self.batches, self.rows = batches[origins], rows[origins]
         self.masks = masks.take(origins, axis=1)
-        self.prior = prior[kept] / prior[kept].sum()
+        self.prior = (prior[kept] / prior[kept].sum()).astype(np.float32)
 
         self.namings = np.array(list(permutations(range(symbols))), dtype=np.uint8)
         steps = np.diff(self.namings.astype(int)) % symbols

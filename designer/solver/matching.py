@@ -20,7 +20,8 @@ from designer.solver.clues import (
     spell,
     spread,
 )
-from designer.solver.ideas.repeats import Repeat, repeats
+from designer.solver.ideas.repeats import repeats
+from designer.solver.ideas.symmetries import Repeat
 
 # The rules are thinned to a fair sample of this size.
 MOST_CASES = 1200
@@ -73,7 +74,7 @@ class Catalogue:
                 prior.append(repeat.weight * liking / sum(choices.values()))
                 becomes.append(np.array(powers)[changes])
         self.prior = np.array(prior)
-        self.groups = np.array([repeat.groups for repeat, _ in self.rules])
+        self.groups = np.array([repeat.groups for repeat, _ in self.rules], dtype=np.uint8)
         # becomes[rule, cell, a]: what the cell holds when its group's symbol is a.
         self.becomes = np.array(becomes, dtype=np.uint8)
         self.came_from = self.becomes.argsort(axis=2).astype(np.uint8)

@@ -12,7 +12,7 @@ import numpy as np
 from common.text import Text, say
 from designer.rules.grid import CELLS
 from designer.solver.clues import COL, ROW, Clues, Draws, Flags, Floats, Ints, Weighed, pick, spread
-from designer.solver.ideas.repeats import PLACE, symmetries
+from designer.solver.ideas.symmetries import PLACE, symmetries
 
 
 class Brush(NamedTuple):

@@ -37,7 +37,7 @@ def serve(requests: IO[bytes], answers: IO[str]) -> None:
         rest = line
         while len(rest) > LONGEST_LINE and not rest.endswith(b"\n"):
             rest = requests.readline(LONGEST_LINE + 1)
-        if not line.strip():
+        if len(line) <= LONGEST_LINE and not line.strip():
             continue
         try:
             answer = _answer(line)

@@ -1,17 +1,16 @@
 """Rules that settle every cell, made by joining a way to number cells with a way to read them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import combinations
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from common.text import Text, say
-from designer.rules.grid import CELLS, SIZE
-from designer.solver.clues import COL, ROW, Floats, Ints, cell_at, spell
-from designer.solver.ideas import readings, shapes, sums
+from designer.rules.grid import CELLS
+from designer.solver.clues import COL, ROW, Floats, Ints, spell
+from designer.solver.ideas import figures, readings, shapes, sums
 from designer.solver.ideas.readings import SPAN, Reading
-from designer.solver.ideas.shapes import OUT, RING, UP, Shape
+from designer.solver.ideas.shapes import Shape
 
 
 class Recipes(NamedTuple):
@@ -22,22 +21,38 @@ class Recipes(NamedTuple):
     plainness: float = 1  # when two rules make one grid, this favours the easier words
 
 
+def _merged(numberings: Iterable[Shape]) -> list[Shape]:
+    """Each numbering once, in the words of its first appearance."""
+    found: dict[bytes, Shape] = {}
+    for shape in numberings:
+        before = found.get(key := shape.values.tobytes())
+        found[key] = before._replace(weight=before.weight + shape.weight) if before else shape
+    return list(found.values())
+
+
 def _read(
-    numberings: Sequence[Shape],
+    numberings: Iterable[Shape],
     ways: Iterable[Callable[[int], Iterator[Reading]]],
     symbols: int,
     share: float,
 ) -> Recipes:
-    sizes = range(2, symbols + 1)
-    read = [reading for way in ways for size in sizes for reading in way(size)]
-    tables = np.array([reading.table for reading in read], dtype=np.uint8)
-    values = np.array([shape.values for shape in numberings]) % SPAN
-    weights = np.outer([each.weight for each in read], [each.weight for each in numberings])
+    sizes = sorted({2, min(3, symbols), symbols - 1, symbols} - {1})
+    read = [
+        reading._replace(table=reading.table.astype(np.uint8))
+        for way in ways
+        for size in sizes
+        for reading in way(size)
+    ]
+    merged = _merged(numberings)
+    texts = [shape.text for shape in merged]
+    tables = np.array([reading.table for reading in read])
+    values = np.array([shape.values for shape in merged]) % SPAN
+    weights = np.outer([each.weight for each in read], [each.weight for each in merged])
 
     def explain(index: int, became: Ints) -> Text:
-        reading, shape = read[index // len(numberings)], numberings[index % len(numberings)]
+        reading, where = read[index // len(texts)], texts[index % len(texts)]
         how = reading.words(spell(became[mark] for mark in reading.shown))
-        return say("%(where)s: %(how)s.", where=shape.text, how=how)
+        return say("%(where)s: %(how)s.", where=where, how=how)
 
     return Recipes(tables[:, values].reshape(-1, CELLS), weights.ravel(), share, explain)
 
@@ -55,87 +70,9 @@ def _numbered_paths() -> list[Shape]:
     ]
 
 
-def _ripples(centres: Iterable[tuple[int, ...]]) -> Iterator[Shape]:
-    down, across = abs(ROW[:, None] - ROW), abs(COL[:, None] - COL)
-    walks, kings = down + across, np.maximum(down, across)
-    for places in centres:
-        names = ", ".join(str(cell_at(place)) for place in places)
-        rows = list(places)
-        yield Shape(walks[rows].min(axis=0), say("Diamonds round %(cells)s", cells=names), 1)
-        yield Shape(kings[rows].min(axis=0), say("Squares round %(cells)s", cells=names), 0.8)
-        if len(places) == 1:
-            circles = np.hypot(down, across)[places[0]]
-            for values in (circles, circles.round()):
-                yield Shape(values.astype(int), say("Circles round %(cells)s", cells=names), 0.15)
-
-
-def _chess_pieces() -> Iterator[Shape]:
-    down, across = abs(ROW[:, None] - ROW), abs(COL[:, None] - COL)
-    straight, slanted = down * across == 0, down == across
-    for moves, piece, weight in [
-        (down * across == 2, say("knight"), 1.5),
-        (straight | slanted, say("queen"), 0.6),
-        (straight, say("rook"), 0.3),
-        (slanted, say("bishop"), 0.3),
-    ]:
-        reached = np.eye(CELLS, dtype=bool)
-        steps = np.zeros((CELLS, CELLS), dtype=int)
-        for _ in range(2 if moves is slanted else 4):
-            steps += ~reached
-            reached |= reached @ moves
-        for place in range(CELLS):
-            cell = str(cell_at(place))
-            text = say("Count a chess %(piece)s’s moves from %(cell)s", piece=piece, cell=cell)
-            yield Shape(steps[place], text, weight * (1 if place else 15))
-
-
 def _outwards(size: int) -> Iterator[Reading]:
     yield next(readings.turns(size))._replace(weight=2)
     yield next(readings.levels(size))
-
-
-def _layers() -> list[Shape]:
-    """Ways to split the grid in two."""
-    layers = [
-        Shape((ROW + COL) % 2, say("a chessboard"), 3),
-        Shape((ROW // 2 + COL // 2) % 2, say("a chessboard of big squares"), 1.2),
-        Shape((ROW // 3 + COL // 3) % 2, say("opposite quarters"), 1),
-        Shape(RING % 2, say("rings"), 1),
-        Shape(RING == 2, say("a frame"), 1),
-        Shape(RING == 0, say("a square in the middle"), 0.7),
-        Shape(UP == OUT, say("an X"), 1.2),
-        Shape(UP * OUT == 0, say("a cross"), 0.7),
-        Shape(UP + OUT <= 2, say("a diamond"), 0.5),
-        Shape(UP + OUT == 4, say("the four corners"), 0.3),
-        Shape(ROW == COL, say("a diagonal line"), 0.8),
-        Shape(ROW + COL == 5, say("a diagonal line"), 0.6),
-        Shape((ROW + COL) // 6, say("a triangle"), 0.6),
-        Shape((ROW + COL + 1) // 6, say("a triangle"), 0.4),
-        Shape((ROW + COL) % 3 == 0, say("diagonal lines"), 0.4),
-        Shape((ROW - COL) % 3 == 0, say("diagonal lines"), 0.4),
-        Shape(ROW * COL % 2, say("dots"), 0.4),
-        Shape(ROW % 3 * (COL % 3) == 1, say("dots"), 0.3),
-    ]
-    for line, other, stripes in [(ROW, COL, say("rows")), (COL, ROW, say("columns"))]:
-        layers += [
-            Shape(line % 2, say("striped %(lines)s", lines=stripes), 3),
-            Shape(line // 2 % 2, say("the two middle %(lines)s", lines=stripes), 0.8),
-            Shape(line // 3, say("half of the %(lines)s", lines=stripes), 1.5),
-            Shape(np.where(line > other, 1, 0), say("a triangle"), 0.5),
-            Shape((line + other // 2) % 2, say("bricks"), 0.3),
-            *(
-                Shape(line % 3 == start, say("one in three %(lines)s", lines=stripes), 0.5)
-                for start in range(3)
-            ),
-        ]
-    return layers
-
-
-def _threads(line: Ints, text: Text) -> list[Shape]:
-    """Every way to pick some rows, or some columns. Balanced and repeating picks are likelier."""
-    picks = np.indices((2,) * SIZE).reshape(SIZE, -1).T[1:-1]
-    tidy = (picks == picks[:, ::-1]).all(axis=1) | (picks[:, :3] == picks[:, 3:]).all(axis=1)
-    return [Shape(pick[line], text, 1 + 7 * neat) for pick, neat in zip(picks, tidy, strict=True)]
 
 
 def _overlays(tops: list[Shape], unders: list[Shape], symbols: int, share: float) -> Recipes:
@@ -168,7 +105,6 @@ def _overlays(tops: list[Shape], unders: list[Shape], symbols: int, share: float
 
 
 def recipes(symbols: int) -> Iterator[Recipes]:
-    one, two = (list(_ripples(combinations(range(CELLS), count))) for count in (1, 2))
     yield _read(shapes.bands(), [readings.turns, readings.levels], symbols, 22)._replace(
         plainness=20
     )
@@ -178,8 +114,13 @@ def recipes(symbols: int) -> Iterator[Recipes]:
     yield _read(sums.short_sums(), [readings.remainders], symbols, 13)
     yield _read(sums.short_sums(), [readings.number_facts, readings.levels], symbols, 7)
     yield _read(sums.long_sums(), [readings.remainders], symbols, 7)
-    yield _read(one, [_outwards], symbols, 3)
-    yield _read(two, [_outwards], symbols, 1.5)
-    yield _read(list(_chess_pieces()), [_outwards], symbols, 0.8)
-    yield _overlays(_layers(), _layers(), symbols, 6)
-    yield _overlays(_threads(ROW, say("some rows")), _threads(COL, say("some columns")), symbols, 2)
+    yield _read(figures.ripples(1), [_outwards], symbols, 3)
+    yield _read(figures.ripples(2), [_outwards], symbols, 1.5)
+    yield _read(figures.chess_pieces(), [_outwards], symbols, 0.8)
+    yield _overlays(figures.layers(), figures.layers(), symbols, 6)
+    yield _overlays(
+        figures.threads(ROW, say("some rows")),
+        figures.threads(COL, say("some columns")),
+        symbols,
+        2,
+    )

@@ -1,79 +1,25 @@
-"""Rules that say which cells go together and leave the symbols free: symmetries and tilings."""
+"""Rules that say which cells go together and leave the symbols free: tilings and the like."""
 
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
-from typing import NamedTuple
 
 import numpy as np
 
 from common.text import Text, say
 from designer.rules.grid import CELLS, SIZE
-from designer.solver.clues import COL, ROW, Ints, orientations
-from designer.solver.ideas import shapes
+from designer.solver.clues import COL, ROW, orientations
+from designer.solver.ideas import figures, shapes, sums
 from designer.solver.ideas.shapes import LAST, OUT, RING, UP
-
-
-class Repeat(NamedTuple):
-    """Cells of one group hold one symbol, changed by the same swap `changes` times."""
-
-    groups: Ints
-    text: Text
-    weight: float
-    changes: Ints | None = None
-
-
-PLACE = np.arange(CELLS)
-MIRROR, FLIP = ROW * SIZE + LAST - COL, (LAST - ROW) * SIZE + COL
-HALF_TURN, QUARTER_TURN = MIRROR[FLIP], COL * SIZE + LAST - ROW
-DIAGONAL = COL * SIZE + ROW
-OTHER_DIAGONAL = DIAGONAL[HALF_TURN]
-LOWER, RIGHT = ROW // 3, COL // 3
-QUARTER = np.where(LOWER, 3 - RIGHT, RIGHT)  # clockwise
-
-
-def _orbits(*moves: Ints) -> Ints:
-    groups: Ints = PLACE
-    for move in moves * 4:
-        groups = np.minimum(groups, groups[move])
-    return groups
-
-
-@cache
-def symmetries() -> list[Repeat]:
-    return [
-        Repeat(_orbits(MIRROR), say("The right half mirrors the left half."), 3),
-        Repeat(_orbits(FLIP), say("The bottom half mirrors the top half."), 1.2),
-        Repeat(_orbits(MIRROR, FLIP), say("It is mirrored left to right and top to bottom."), 3),
-        Repeat(_orbits(HALF_TURN), say("It looks the same upside down."), 1.5),
-        Repeat(_orbits(QUARTER_TURN), say("It looks the same after a quarter turn."), 2.5),
-        Repeat(_orbits(DIAGONAL), say("It is mirrored in the diagonal from a1 to f6."), 1.2),
-        Repeat(_orbits(OTHER_DIAGONAL), say("It is mirrored in the diagonal from f1 to a6."), 0.7),
-        Repeat(_orbits(DIAGONAL, HALF_TURN), say("It is mirrored in both diagonals."), 1),
-        Repeat(
-            _orbits(MIRROR, DIAGONAL),
-            say("Like a snowflake, it is the same however you turn or flip it."),
-            3,
-        ),
-    ]
-
-
-def _swapped_symmetries() -> Iterator[Repeat]:
-    mirror, flip, both, half, quarter, diagonal, other, _, _ = symmetries()
-    for repeat, changes, weight in [
-        (mirror, RIGHT, 2),
-        (flip, LOWER, 1.5),
-        (half, LOWER, 1.5),
-        (quarter, QUARTER, 2),
-        (both, RIGHT ^ LOWER, 0.9),
-        (both, RIGHT, 0.3),
-        (both, LOWER, 0.3),
-        (both, QUARTER, 0.15),
-        (both, RIGHT + 2 * LOWER, 0.15),
-        (diagonal, ROW > COL, 0.4),
-        (other, ROW + COL > LAST, 0.2),
-    ]:
-        yield repeat._replace(changes=changes * 1, weight=weight)
+from designer.solver.ideas.symmetries import (
+    LOWER,
+    QUARTER,
+    RIGHT,
+    Repeat,
+    orbits,
+    swapped_symmetries,
+    symmetries,
+)
 
 
 def _tile(rows: int, cols: int) -> Text:
@@ -108,7 +54,7 @@ def _tilings() -> Iterator[Repeat]:
         text = say("It is made of blocks %(cols)s wide and %(rows)s high.", cols=wide, rows=high)
         yield Repeat(ROW // high * SIZE + COL // wide, text, weight)
     for move in ((ROW + 3) % SIZE * SIZE + LAST - COL, (LAST - ROW) * SIZE + (COL + 3) % SIZE):
-        yield Repeat(_orbits(move), say("One half is the other, flipped over and slid along."), 0.3)
+        yield Repeat(orbits(move), say("One half is the other, flipped over and slid along."), 0.3)
     turned = orientations(ROW % 3 * SIZE + COL % 3)
     for turns in (RIGHT + 2 * LOWER, RIGHT + LOWER, -QUARTER % 4, RIGHT ^ LOWER):
         text = say("The same tile is in each quarter, turned.")
@@ -175,21 +121,56 @@ def _patchworks() -> Iterator[Repeat]:
         yield Repeat(part * SIZE + fill, text, 1)
 
 
+def _ripples() -> Iterator[Repeat]:
+    for shape in figures.ripples(1):
+        text = say("%(shape)s, each with one symbol.", shape=shape.text)
+        yield Repeat(shape.values, text, shape.weight)
+
+
+def _lookups() -> Iterator[Repeat]:
+    """Arithmetic whose answers are given symbols in any way at all."""
+    for shape in sums.short_sums():
+        text = say("%(sum)s: each answer has its symbol.", sum=shape.text)
+        yield Repeat(shape.values, text, shape.weight * 2)
+        for divisor in (4, 5, 6, 7, 10):
+            text = say(
+                "%(sum)s, then divide by %(divisor)s: each remainder has its symbol.",
+                sum=shape.text,
+                divisor=divisor,
+            )
+            yield Repeat(shape.values % divisor, text, shape.weight * (2 if divisor == 5 else 1))
+
+
+def _covered() -> Iterator[Repeat]:
+    stripes, tiles = say("stripes"), say("small tiles")
+    grounds = [(ROW % 2 * 2 + COL % 2, tiles, 3), (ROW, stripes, 2), (COL, stripes, 2)]
+    grounds += [(slant % n, stripes, 1) for slant in (ROW + COL, ROW - COL) for n in (2, 3, 4, 5)]
+    for figure, (ground, name, weight) in product(figures.solids(), grounds):
+        text = say(
+            "It is %(ground)s, with %(figure)s drawn on top.", figure=figure.text, ground=name
+        )
+        yield Repeat(np.where(figure.values, -1, ground), text, figure.weight * weight)
+
+
 @cache
 def repeats() -> list[Repeat]:
     """Every repeat, with weights that add up to 1."""
     families = [
         (symmetries(), 30),
-        (list(_swapped_symmetries()), 16),
+        (list(swapped_symmetries()), 16),
         (list(_tilings()), 22),
         (list(_swapped_tilings()), 7),
         (list(_stripes()), 10),
         (list(_words()), 11),
         (list(_patchworks()), 4),
+        (list(_ripples()), 2),
+        (list(_lookups()), 7),
+        (list(_covered()), 4),
     ]
+    total = sum(share for _, share in families)
     merged: dict[bytes, Repeat] = {}
     for family, share in families:
-        scale = share / 100 / sum(repeat.weight for repeat in family)
+        scale = share / total / sum(repeat.weight for repeat in family)
         for repeat in sorted(family, key=lambda repeat: -repeat.weight):
             groups = (repeat.groups[:, None] == repeat.groups).argmax(axis=0)
             key = groups.tobytes() + (b"" if repeat.changes is None else repeat.changes.tobytes())

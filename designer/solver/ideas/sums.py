@@ -68,7 +68,9 @@ def _worded(shape: Shape, first: int) -> Shape:
 
 def _short(first: int) -> Iterator[Shape]:
     rows, cols = _lines(ROW + first, say("row")), _lines(COL + first, say("column"))
-    yield from _both(ROW + first, COL + first)
+    both = _both(ROW + first, COL + first)
+    yield from both
+    yield _plus(rows[1], cols[1], -1)._replace(weight=0.3)
     yield _plus(rows[0], cols[0])._replace(weight=2)
     yield _plus(rows[1], cols[1])._replace(weight=1.2)
     yield _plus(rows[0], cols[0], -1)._replace(weight=0.5)
@@ -76,6 +78,8 @@ def _short(first: int) -> Iterator[Shape]:
         yield _plus(a[0], b[0], 2)._replace(weight=0.8)
         yield _plus(a[0], b[0], 3)._replace(weight=0.4)
         yield _plus(a[1], b[0])._replace(weight=0.5)
+        yield _plus(a[4], b[0])._replace(weight=0.2)
+        yield _plus(both[0], a[0])._replace(weight=0.3)
 
 
 def _long(first: int) -> Iterator[Shape]:

@@ -1,0 +1,29 @@
+from common.grids import EMPTY, cells
+from designer.rules.grid import BLANK
+from designer.solver import HandIn
+from designer.solver.playthrough import reveal, score
+
+
+def board(text):
+    return tuple(text.split())
+
+
+def drawn(formula, symbols):
+    return tuple(
+        "".join("ABCDEF"[formula(row, col) % symbols] for col in range(6)) for row in range(6)
+    )
+
+
+def referee(player, pattern):
+    known = BLANK
+    while not isinstance(move := player(known), HandIn):
+        hidden = {cell for cell, mark in cells(known) if mark == EMPTY}
+        assert move.cells
+        assert set(move.cells) <= hidden
+        known = reveal(known, pattern, move.cells)
+    return score(move.grid, known, pattern)
+
+
+STRIPES = drawn(lambda row, col: row + col, 4)
+MIRRORED = board("ADBBDA CCAACC BDCCDB DABBAD ACDDCA BBAABB")
+NOISE = board("CADBBD ABBCAC DDACBA BCDAAB ACBDCD CBADDA")

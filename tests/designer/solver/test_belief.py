@@ -1,0 +1,74 @@
+import numpy as np
+import pytest
+
+from common.grids import Cell, filled
+from common.refusals import Invalid
+from designer.rules.grid import BLANK
+from designer.solver import believe, exact, matching
+from designer.solver.clues import Clues
+from tests.designer.solver.boards import MIRRORED, NOISE, STRIPES, board, drawn
+
+
+@pytest.mark.parametrize("symbols", range(2, 7))
+def test_revealed_cells_are_certain_and_hidden_ones_never_are(symbols):
+    belief = believe(board("AB.... ...... ...... ...... ...... ......"), symbols)
+    assert belief.probabilities.shape == (36, symbols)
+    assert belief.probabilities.sum(axis=1) == pytest.approx(1)
+    assert belief.probability(Cell(0, 1), "B") == 1
+    assert belief.probabilities[2:].min() > 0
+
+
+@pytest.mark.parametrize("weigh", [exact.weigh, matching.weigh])
+def test_the_answers_to_a_question_share_out_the_evidence(weigh):
+    known = board("A..B.. ...... ..C... ...... .A.... ......")
+    answers = [filled(known, {Cell(5, 5): symbol}) for symbol in "ABC"]
+    after = sum(weigh(Clues.read(answer, 3)).evidence for answer in answers)
+    assert after == pytest.approx(weigh(Clues.read(known, 3)).evidence, rel=0.03)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "symbols", "words"),
+    [
+        (STRIPES, 4, "Diagonal stripes: the symbols go [A] [B] [C] [D], again and again."),
+        (drawn(lambda row, col: [2, 0, 1][row % 3], 3), 3, "the symbols go [C] [A] [B]"),
+        (drawn(lambda row, col: (row + 1) * (col + 1), 4), 4, "row × column"),
+        (MIRRORED, 4, "The right half mirrors the left half."),
+        (board("AABABB BABABA BBBAAA ABABAB BAABBA AAABBB"), 2, "[A] → [B], [B] → [A]"),
+        (board("ABCABC DDADDA BCBBCB ABCABC DDADDA BCBBCB"), 4, "3 wide and 3 high"),
+        (board("ABBCCC CCCDDD CBBBBB BBBBBC DDDDDD AAAAAA"), 4, "picture"),
+        (filled(STRIPES, {Cell(2, 1): "A"}), 4, "The rule is broken at b3."),
+        (NOISE, 4, "I cannot find a rule."),
+    ],
+)
+def test_a_whole_pattern_is_explained_in_words(pattern, symbols, words):
+    assert words in str(believe(pattern, symbols).explanations[0].text)
+
+
+def test_a_mirror_is_used_once_it_shows():
+    known = (*MIRRORED[:3], *(row[:3] + "..." for row in MIRRORED[3:]))
+    belief = believe(known, 4)
+    assert belief.guess == MIRRORED
+    assert belief.confidence[5][5] > 0.9
+
+
+def test_every_rule_drawn_for_an_empty_sheet_can_be_put_into_words():
+    for weigh in (exact.weigh, matching.weigh):
+        weighed = weigh(Clues.read(BLANK, 4))
+        draws = weighed.draw(400, np.random.default_rng(0))
+        for grid, idea in zip(draws.grids, draws.ideas, strict=True):
+            sentence = str(weighed.explain(idea, grid))
+            assert sentence[0].isupper()
+            assert sentence.endswith(".")
+            assert "[F]" not in sentence
+
+
+def test_the_same_clues_give_the_same_belief():
+    known = board("A..... ..B... ...... ...C.. ...... .....A")
+    first, second = believe(known, 4), believe(known, 4)
+    assert (first.probabilities == second.probabilities).all()
+    assert first.explanations == second.explanations
+
+
+def test_a_symbol_outside_the_set_is_refused():
+    with pytest.raises(Invalid, match="only A to C"):
+        believe(STRIPES, 3)
