@@ -77,6 +77,7 @@ class Migration(migrations.Migration):
                 ('hidden', models.BooleanField(default=False, help_text='Others see the alias, not the name.')),
                 ('code', models.CharField(default=classroom.codes.new_personal_code, max_length=12, unique=True)),
                 ('joined_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('arrived', models.BooleanField(default=False, help_text='Someone has signed in to the seat.')),
                 ('bot_strength', models.CharField(blank=True, max_length=10)),
                 ('extra_time', models.PositiveSmallIntegerField(default=0, help_text='Per cent, on every timer.')),
                 ('listed', models.BooleanField(default=False)),
