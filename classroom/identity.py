@@ -11,6 +11,8 @@ from django.middleware.csrf import rotate_token
 from django.utils import timezone
 
 from classroom.models import SignIn, Student, Teacher
+from common.refusals import Unauthenticated
+from common.text import say
 from live import pushes
 from live.viewers import SESSION_KEY, Viewer
 from live.writer import writes
@@ -66,6 +68,8 @@ def _remember_device(person: Teacher | Student, *, own_device: bool) -> SignIn:
     lasts = OWN_DEVICE_LASTS if own_device else SHARED_DEVICE_LASTS
     if isinstance(person, Teacher):
         lasts = TEACHER_LASTS
+    elif not Student.objects.filter(id=person.id, code=person.code).update(arrived=True):
+        raise Unauthenticated(say("Sign in first."))  # The code was reset a moment ago.
     person.sign_ins.filter(expires_at__lt=timezone.now()).delete()
     return person.sign_ins.create(kind=kind, expires_at=timezone.now() + lasts)
 

@@ -18,6 +18,10 @@ def student_with_code(code: str) -> Student | None:
     return Student.objects.filter(code=codes.as_typed(code), status__in=present).first()
 
 
+def has_roster(classroom: Classroom) -> bool:
+    return classroom.students.admitted().filter(listed=True).exists()
+
+
 @writes
 def add_student(
     class_id: str, *, name: str, status: Student.Status = Student.Status.ADMITTED
@@ -38,6 +42,7 @@ def add_student(
 
 @writes
 def join(class_id: str, *, name: str) -> Student:
-    waits = lookups.lock_class(class_id).approves_newcomers
+    classroom = lookups.lock_class(class_id)
+    waits = classroom.approves_newcomers or has_roster(classroom)
     status = Student.Status.WAITING if waits else Student.Status.ADMITTED
     return add_student(class_id, name=name, status=status)

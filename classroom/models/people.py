@@ -34,6 +34,10 @@ class Students(models.QuerySet["Student"]):
     def waiting(self) -> Self:
         return self.filter(status=Student.Status.WAITING)
 
+    def enrolled(self) -> Self:
+        """Everyone who has, or once had, a place in the class."""
+        return self.filter(status__in=(Student.Status.ADMITTED, Student.Status.REMOVED))
+
 
 class Student(Identified):
     """A seat in one class. Students have no account."""
@@ -52,6 +56,7 @@ class Student(Identified):
     # Not hashed, because the teacher reads it out to a student who lost it.
     code = models.CharField(max_length=12, unique=True, default=codes.new_personal_code)
     joined_at = models.DateTimeField(default=timezone.now)
+    arrived = models.BooleanField(default=False, help_text="Someone has signed in to the seat.")
     bot_strength = models.CharField(max_length=10, blank=True)
     extra_time = models.PositiveSmallIntegerField(default=0, help_text="Per cent, on every timer.")
 
@@ -76,6 +81,10 @@ class Student(Identified):
     @property
     def is_bot(self) -> bool:
         return self.status == self.Status.BOT
+
+    @property
+    def is_removed(self) -> bool:
+        return self.status == self.Status.REMOVED
 
     @property
     def spaced_code(self) -> str:

@@ -1,0 +1,58 @@
+"""Changes to one student's seat."""
+
+from collections.abc import Sequence
+
+from classroom import changes, codes, games, identity, lookups
+from classroom.joining import seats
+from classroom.models import Student
+from live import pushes
+from live.viewers import Viewer
+from live.writer import writes
+
+
+def student_in(teacher: Viewer, class_id: str, student_id: str, *, lock: bool = False) -> Student:
+    classroom = lookups.taught_class(teacher, class_id, lock=lock)
+    return lookups.one(classroom.students.enrolled().filter(id=student_id))
+
+
+@writes
+def add(teacher: Viewer, class_id: str, *, name: str) -> Student:
+    lookups.require_teacher(teacher, class_id)
+    return seats.add_student(class_id, name=name)
+
+
+@writes
+def save(teacher: Viewer, student: Student, *, fields: Sequence[str]) -> None:
+    student_in(teacher, student.classroom_id, student.id, lock=True)
+    student.save(update_fields=fields)
+    changes.everything_changed(student.classroom_id)
+    pushes.sign_ins_changed()  # An open socket holds its viewer's name.
+
+
+@writes
+def reset_code(teacher: Viewer, class_id: str, student_id: str) -> None:
+    student = student_in(teacher, class_id, student_id, lock=True)
+    student.code = codes.new_personal_code()
+    student.save(update_fields=["code"])
+    identity.end(student.sign_ins.all())
+
+
+@writes
+def remove(teacher: Viewer, class_id: str, student_id: str) -> None:
+    student = student_in(teacher, class_id, student_id, lock=True)
+    if student.is_removed:
+        return
+    student.status = Student.Status.REMOVED
+    student.save(update_fields=["status"])
+    identity.end(student.sign_ins.all())
+    for game in games.installed():
+        game.withdraw(student)
+    changes.everything_changed(class_id)
+
+
+@writes
+def bring_back(teacher: Viewer, class_id: str, student_id: str) -> None:
+    student = student_in(teacher, class_id, student_id, lock=True)
+    student.status = Student.Status.ADMITTED
+    student.save(update_fields=["status"])
+    changes.everything_changed(class_id)
