@@ -99,12 +99,19 @@ def report_calibration(patterns: list[Pattern], games: list[Game]) -> None:
         print(f"{len(cells):6} {given:6.0%} {right:6.0%}")
 
 
-def report_memory() -> None:
+def peak_megabytes() -> float:
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+
+
+def report_memory(before: float) -> None:
     for symbols in range(2, 7):
         solver.decide(BLANK, symbols)
-    unit = 1 if sys.platform == "darwin" else 1024
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
-    print(f"peak memory of the whole process, with every size of set loaded: {peak:.0f} MB")
+    peak = peak_megabytes()
+    print(
+        f"peak memory with every size of set loaded: {peak - before:.0f} MB added, "
+        f"{peak:.0f} MB with Python and NumPy"
+    )
 
 
 def report_bots(patterns: list[Pattern]) -> None:
@@ -136,11 +143,12 @@ def main() -> None:
     parser.add_argument("--noise", action="store_true", help="also rate patterns and random grids")
     options = parser.parse_args()
     patterns = read(options.file)
+    before = peak_megabytes()
     games = [referee(solver.decide, pattern) for pattern in patterns]
     report_scores(patterns, games)
     print()
     report_times(games)
-    report_memory()
+    report_memory(before)
     report_calibration(patterns, games)
     if options.bots:
         report_bots(patterns)

@@ -77,7 +77,7 @@ def choose(belief: Belief) -> Ask | HandIn:
 
 
 def decide(known: Grid, symbols: int) -> Ask | HandIn:
-    """The solver's move. Asking is free of hurry, so it asks for one cell at a time."""
+    """The solver's move. It asks for one cell at a time, so that each answer guides the next."""
     return choose(believe(known, symbols))
 
 

@@ -15,7 +15,8 @@ from designer.solver.decisions import HandIn, choose
 VERSION = 1
 # The lowest par of levels 1 to 4. Anything lower is level 5.
 LEVEL_PARS = (28, 24, 18, 10)
-# Noise is this much likelier under the solver's ideas than by chance at most once in 2**5 times.
+# A guessable grid is 2**5 times likelier under the solver's ideas than by chance. At most one
+# random grid in 2**5 can be.
 NOISE_BITS = 5
 
 

@@ -105,9 +105,8 @@ def _overlays(tops: list[Shape], unders: list[Shape], symbols: int, share: float
 
 
 def recipes(symbols: int) -> Iterator[Recipes]:
-    yield _read(shapes.bands(), [readings.turns, readings.levels], symbols, 22)._replace(
-        plainness=20
-    )
+    bands = _read(shapes.bands(), [readings.turns, readings.levels], symbols, 22)
+    yield bands._replace(plainness=20)
     yield _read(shapes.paths(), [readings.turns], symbols, 10)
     yield _read(shapes.paths(), [readings.sequences], symbols, 8)
     yield _read(_numbered_paths(), [readings.number_facts], symbols, 5)
@@ -118,9 +117,5 @@ def recipes(symbols: int) -> Iterator[Recipes]:
     yield _read(figures.ripples(2), [_outwards], symbols, 1.5)
     yield _read(figures.chess_pieces(), [_outwards], symbols, 0.8)
     yield _overlays(figures.layers(), figures.layers(), symbols, 6)
-    yield _overlays(
-        figures.threads(ROW, say("some rows")),
-        figures.threads(COL, say("some columns")),
-        symbols,
-        2,
-    )
+    rows, cols = figures.threads(ROW, say("some rows")), figures.threads(COL, say("some columns"))
+    yield _overlays(rows, cols, symbols, 2)

@@ -13,7 +13,7 @@ def row(number):
 
 @pytest.fixture(scope="module")
 def thorough():
-    return coach(STRIPES, 4, [row(0), row(1) + row(4), row(3), [Cell(5, 5)]])
+    return coach(STRIPES, 4, [row(0), row(1) + row(3), row(4), [Cell(5, 5)]])
 
 
 def test_explanations_die_off_as_cells_are_revealed(thorough):
