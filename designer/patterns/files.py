@@ -7,7 +7,7 @@ from typing import Any
 
 from common.refusals import Invalid, TooLarge
 from common.text import say
-from designer.patterns.pattern import Pattern, checked_pattern
+from designer.patterns.pattern import Design, parse_design
 from designer.rules.grid import DEFAULT_SYMBOLS
 
 FORMAT = "patternroom-patterns"
@@ -17,14 +17,14 @@ MOST_PATTERNS = 1000
 LARGEST_FILE = 2_000_000
 
 
-def write_patterns(patterns: Sequence[Pattern]) -> bytes:
+def write_patterns(patterns: Sequence[Design]) -> bytes:
     """UTF-8, with each row of a grid on its own line, so that the file shows the picture."""
     _check_count(len(patterns))
     document = {"format": FORMAT, "version": VERSION, "patterns": list(map(asdict, patterns))}
     return (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode()
 
 
-def read_patterns(data: bytes) -> list[Pattern]:
+def read_patterns(data: bytes) -> list[Design]:
     """All of the file's patterns, or a refusal that names the first fault."""
     entries = _entries(_document(data))
     patterns = []
@@ -91,7 +91,7 @@ def _entries(document: object) -> list[Any]:
     return entries
 
 
-def _pattern(entry: object) -> Pattern:
+def _pattern(entry: object) -> Design:
     if not isinstance(entry, dict):
         raise Invalid(say("It has no grid."))
     rows, symbols = entry.get("grid"), entry.get("symbols", DEFAULT_SYMBOLS)
@@ -105,7 +105,7 @@ def _pattern(entry: object) -> Pattern:
     for key, value in words.items():
         if not isinstance(value, str):
             raise Invalid(say("Its “%(field)s” must be text.", field=key))
-    return checked_pattern(rows, symbols=symbols, **words)
+    return parse_design(rows, symbols=symbols, **words)
 
 
 def _check_count(count: int) -> None:

@@ -1,9 +1,9 @@
-"""A pattern with its title and rule: as a person keeps it, and as the site offers it."""
+"""A pattern with its title and rule: as a Designer brings it, and as the site offers it."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from common import typed
 from common.grids import Grid
 from common.refusals import Invalid
 from common.text import Text, say
@@ -14,12 +14,9 @@ LONGEST_RULE = 300
 SYMBOL_SETS = ("shapes", "letters", "digits", "pictures")
 DEFAULT_SYMBOL_SET = "shapes"
 
-# Control characters and halves of surrogate pairs, which a database may refuse.
-_UNSTORABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
-
 
 @dataclass(frozen=True)
-class Pattern:
+class Design:
     grid: Grid
     symbols: int
     symbol_set: str = DEFAULT_SYMBOL_SET
@@ -28,7 +25,7 @@ class Pattern:
 
 
 @dataclass(frozen=True)
-class Design:
+class ReadyMade:
     """A pattern of the site's own, whose words are still to be translated."""
 
     grid: Grid
@@ -36,37 +33,45 @@ class Design:
     title: Text
     rule: Text
 
-    def as_pattern(self, translate: Callable[[str], str] = str) -> Pattern:
+    def as_pattern(self, translate: Callable[[str], str] = str) -> Design:
         title, rule = self.title.render(translate), self.rule.render(translate)
-        return Pattern(self.grid, self.symbols, title=title, rule=rule)
+        # A translation may be longer than what a person may type.
+        return Design(
+            self.grid, self.symbols, title=title[:LONGEST_TITLE], rule=rule[:LONGEST_RULE]
+        )
 
 
-def checked_pattern(
-    rows: Sequence[str],
+def parse_design(
+    grid: Sequence[str],
     *,
     symbols: int,
     symbol_set: str = DEFAULT_SYMBOL_SET,
     title: str = "",
     rule: str = "",
-) -> Pattern:
-    """A whole pattern within the limits, with a one-line title and plain line ends in its rule."""
-    grid = parse_pattern(rows, symbols=symbols)
+) -> Design:
+    """A whole pattern within the limits, with its title and its rule each on one line."""
+    rows = parse_pattern(grid, symbols=symbols)
     if symbol_set not in SYMBOL_SETS:
         raise Invalid(
             say(
                 "There is no symbol set “%(name)s”. The sets are: %(names)s.",
-                name=_storable(symbol_set)[:20],
+                name="".join(filter(str.isprintable, symbol_set[:20])),
                 names=", ".join(SYMBOL_SETS),
             )
         )
-    title = " ".join(_storable(title).split())
-    rule = "\n".join(_storable(rule).strip().splitlines())
-    if len(title) > LONGEST_TITLE:
-        raise Invalid(say("A title can have up to %(limit)s characters.", limit=LONGEST_TITLE))
-    if len(rule) > LONGEST_RULE:
-        raise Invalid(say("A rule can have up to %(limit)s characters.", limit=LONGEST_RULE))
-    return Pattern(grid, symbols, symbol_set, title, rule)
+    long_title = say("A title can have up to %(limit)s characters.", limit=LONGEST_TITLE)
+    long_rule = say("A rule can have up to %(limit)s characters.", limit=LONGEST_RULE)
+    return Design(
+        rows,
+        symbols,
+        symbol_set,
+        _one_line(title, LONGEST_TITLE, long_title),
+        _one_line(rule, LONGEST_RULE, long_rule),
+    )
 
 
-def _storable(text: str) -> str:
-    return _UNSTORABLE.sub("", text)
+def _one_line(words: str, longest: int, too_long: Text) -> str:
+    try:
+        return " ".join(typed.one_line(words, longest=longest).split())
+    except Invalid:
+        raise Invalid(too_long) from None

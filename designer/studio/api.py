@@ -1,3 +1,97 @@
+"""What the editor asks the server. None of it stores anything or reads a round."""
+
+import secrets
+from dataclasses import asdict
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext
 from ninja import Router
+from redis import RedisError
+from typing_extensions import TypedDict
+
+from common.refusals import Unavailable
+from common.text import Text, say
+from designer.patterns import generator
+from designer.patterns.formula import FormulaError, formula_grid
+from designer.rules.grid import DEFAULT_SYMBOLS, parse_pattern
+from designer.studio import judging, starters
+from live import wire
+from live.access import Who
+from live.routes import answers, caller, callers, respond
 
 router = Router(tags=["studio"])
+
+
+class Formula(wire.Body):
+    formula: str
+    symbols: int = DEFAULT_SYMBOLS
+
+
+class Surprise(wire.Body):
+    symbols: int = DEFAULT_SYMBOLS
+    family: str | None = None
+    difficulty: str | None = None
+
+
+class WholeGrid(wire.Body):
+    grid: list[str]
+    symbols: int = DEFAULT_SYMBOLS
+
+
+class GridView(TypedDict):
+    grid: list[str]
+
+
+class DesignView(GridView):
+    symbols: int
+    symbol_set: str
+    title: str
+    rule: str
+
+
+class Verdict(TypedDict):
+    level: int
+    level_name: str
+    par: int
+    guessable: bool
+    rule: str
+
+
+class DifficultyView(TypedDict):
+    verdict: Verdict | None
+
+
+@router.post("/patterns/formula", response=answers(GridView), auth=callers(Who.SIGNED_IN))
+def formula(request: HttpRequest, body: Formula) -> HttpResponse:
+    """A refusal of the formula also has `start` and `end`: the code points to point at."""
+    try:
+        return respond({"grid": formula_grid(body.formula, symbols=body.symbols)})
+    except FormulaError as mistake:
+        span = {"start": mistake.start, "end": mistake.end}
+        return respond({**wire.refusal_view(mistake), **span}, mistake.status)
+
+
+@router.post("/patterns/surprise", response=answers(DesignView), auth=callers(Who.MEMBERS))
+def surprise(request: HttpRequest, body: Surprise) -> HttpResponse:
+    """A generated pattern that practice never shows."""
+    made = generator.surprise(
+        secrets.SystemRandom(), symbols=body.symbols, family=body.family, difficulty=body.difficulty
+    )
+    return respond(asdict(made.as_pattern(gettext)))
+
+
+@router.post("/patterns/difficulty", response=answers(DifficultyView), auth=callers(Who.MEMBERS))
+def difficulty(request: HttpRequest, body: WholeGrid) -> HttpResponse:
+    """`verdict` is null until the solver has played the grid: send the same again."""
+    grid = parse_pattern(body.grid, symbols=body.symbols)
+    try:
+        verdict = judging.verdict(judging.Request(caller(request).id, grid, body.symbols))
+    except RedisError:
+        raise Unavailable(say("The computer cannot try patterns just now.")) from None
+    if verdict is None:
+        return respond({"verdict": None})
+    words = {
+        "level_name": str(starters.LEVELS[verdict["level"]]),
+        "rule": wire.translate(Text.from_json(verdict["rule"])),
+    }
+    return respond({"verdict": verdict | words})

@@ -13,7 +13,7 @@ from designer.patterns.fingerprint import fingerprint
 from designer.patterns.formula import EXAMPLES, formula_grid
 from designer.patterns.generator import arithmetic, layers, paths, rings, stripes, symmetry, tilings
 from designer.patterns.generator.paint import DIFFICULTIES, Brush
-from designer.patterns.pattern import Design
+from designer.patterns.pattern import ReadyMade
 from designer.patterns.starters import STARTERS
 from designer.rules.grid import DEFAULT_SYMBOLS, FEWEST_SYMBOLS, SYMBOLS, symbol_set
 
@@ -26,11 +26,11 @@ TRIES = 400
 @dataclass(frozen=True)
 class Family:
     name: Text
-    draw: Callable[[Brush], Design]
+    draw: Callable[[Brush], ReadyMade]
 
 
 @dataclass(frozen=True)
-class Generated(Design):
+class Generated(ReadyMade):
     family: str
     difficulty: str
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from common.text import Text, say
 from designer.patterns.generator.paint import Brush, shown
-from designer.patterns.pattern import Design
+from designer.patterns.pattern import ReadyMade
 
 
 class Sum(NamedTuple):
@@ -72,7 +72,7 @@ _HARD = (
 )
 
 
-def draw(brush: Brush) -> Design:
+def draw(brush: Brush) -> ReadyMade:
     chosen = brush.choose(easy=_EASY, medium=_MEDIUM, hard=_HARD)
     motif = brush.motif(brush.choose(easy=(2, 3, 4), medium=(3, 4, 5), hard=(3, 4, 5)))
     rule = say(

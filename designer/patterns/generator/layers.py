@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from common.text import Text, say
 from designer.patterns.generator.paint import LAST, Brush, shown
-from designer.patterns.pattern import Design
+from designer.patterns.pattern import ReadyMade
 
 
 class Shape(NamedTuple):
@@ -40,7 +40,7 @@ _SLANTING = (
 )
 
 
-def draw(brush: Brush) -> Design:
+def draw(brush: Brush) -> ReadyMade:
     shape = brush.choose(easy=_PLAIN, medium=_PLAIN + _SLANTING, hard=_SLANTING)
     top = brush.different(1)
     # The shape stands out in a symbol of its own, if that leaves two for the background.

@@ -6,7 +6,7 @@ from random import Random
 from typing import TypeVar
 
 from common.text import Text, say
-from designer.patterns.pattern import Design
+from designer.patterns.pattern import ReadyMade
 from designer.rules.grid import SIZE
 
 T = TypeVar("T")
@@ -43,13 +43,13 @@ class Brush:
             if marks not in (marks * 2)[1:-1]:
                 return marks
 
-    def paint(self, mark_at: Callable[[int, int], str], title: Text, rule: Text) -> Design:
+    def paint(self, mark_at: Callable[[int, int], str], title: Text, rule: Text) -> ReadyMade:
         grid = tuple("".join(mark_at(row, col) for col in range(SIZE)) for row in range(SIZE))
-        return Design(grid, len(self.marks), title, rule)
+        return ReadyMade(grid, len(self.marks), title, rule)
 
     def repeat(
         self, motif: str, step: Callable[[int, int], int], title: Text, rule: Text
-    ) -> Design:
+    ) -> ReadyMade:
         """Each cell takes the symbol that is `step` places along the endlessly repeated motif."""
         return self.paint(lambda row, col: motif[step(row, col) % len(motif)], title, rule)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from common.grids import Cell
 from common.text import Text, say
 from designer.patterns.generator.paint import Brush, shown
-from designer.patterns.pattern import Design
+from designer.patterns.pattern import ReadyMade
 from designer.rules.grid import CELLS, SIZE
 
 
@@ -52,7 +52,7 @@ SLOPES = Path(
 )
 
 
-def draw(brush: Brush) -> Design:
+def draw(brush: Brush) -> ReadyMade:
     path, sequence = brush.choose(
         easy=[(BOOK, _beads), (COLUMNS, _beads)],
         medium=[(SNAKE, _beads), (INWARDS, _beads), (BOOK, _growing), (SNAKE, _growing)],

@@ -3,11 +3,11 @@
 from common.grids import Cell
 from common.text import say
 from designer.patterns.generator.paint import LAST, Brush, shown
-from designer.patterns.pattern import Design
+from designer.patterns.pattern import ReadyMade
 from designer.rules.grid import SIZE
 
 
-def draw(brush: Brush) -> Design:
+def draw(brush: Brush) -> ReadyMade:
     return brush.choose(
         easy=[_target, _corner, _corner, _middle_diamond],
         medium=[_squares, _diamonds],
@@ -15,7 +15,7 @@ def draw(brush: Brush) -> Design:
     )(brush)
 
 
-def _target(brush: Brush) -> Design:
+def _target(brush: Brush) -> ReadyMade:
     motif = brush.jumble(3)
     rule = say("Three square rings. From the edge inwards they are %(motif)s.", motif=shown(motif))
     return brush.repeat(
@@ -23,7 +23,7 @@ def _target(brush: Brush) -> Design:
     )
 
 
-def _middle_diamond(brush: Brush) -> Design:
+def _middle_diamond(brush: Brush) -> ReadyMade:
     motif = brush.motif(brush.rng.randint(2, 4))
     rule = say(
         "Diamond rings spread from the four middle cells: %(motif)s, again and again.",
@@ -36,12 +36,12 @@ def _middle_diamond(brush: Brush) -> Design:
     return brush.repeat(motif, steps, say("Jewel"), rule)
 
 
-def _corner(brush: Brush) -> Design:
+def _corner(brush: Brush) -> ReadyMade:
     corner = Cell(brush.rng.choice((0, LAST)), brush.rng.choice((0, LAST)))
     return _squares(brush, corner)
 
 
-def _squares(brush: Brush, centre: Cell | None = None) -> Design:
+def _squares(brush: Brush, centre: Cell | None = None) -> ReadyMade:
     start = centre or Cell(brush.rng.randint(1, LAST - 1), brush.rng.randint(1, LAST - 1))
     motif = brush.motif(brush.rng.randint(2, 4))
     rule = say(
@@ -55,7 +55,7 @@ def _squares(brush: Brush, centre: Cell | None = None) -> Design:
     )
 
 
-def _diamonds(brush: Brush) -> Design:
+def _diamonds(brush: Brush) -> ReadyMade:
     start = Cell(brush.rng.randint(1, LAST - 1), brush.rng.randrange(SIZE))
     motif = brush.motif(brush.rng.randint(3, 5))
     rule = say(
@@ -67,7 +67,7 @@ def _diamonds(brush: Brush) -> Design:
     return brush.repeat(motif, lambda row, col: _walk(start, row, col), say("Ripples"), rule)
 
 
-def _two_stones(brush: Brush) -> Design:
+def _two_stones(brush: Brush) -> ReadyMade:
     one = Cell(brush.rng.randint(0, 1), brush.rng.randrange(SIZE))
     other = Cell(brush.rng.randint(LAST - 1, LAST), brush.rng.randrange(SIZE))
     motif = brush.motif(brush.rng.randint(3, 4))

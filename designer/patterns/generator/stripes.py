@@ -2,16 +2,16 @@
 
 from common.text import say
 from designer.patterns.generator.paint import LAST, Brush, shown
-from designer.patterns.pattern import Design
+from designer.patterns.pattern import ReadyMade
 
 
-def draw(brush: Brush) -> Design:
+def draw(brush: Brush) -> ReadyMade:
     return brush.choose(
         easy=[_straight, _slanting], medium=[_zigzag, _arrows], hard=[_steep, _woven]
     )(brush)
 
 
-def _straight(brush: Brush) -> Design:
+def _straight(brush: Brush) -> ReadyMade:
     motif = brush.motif(brush.rng.randint(2, 5))
     if brush.rng.random() < 0.5:
         rule = say(
@@ -26,7 +26,7 @@ def _straight(brush: Brush) -> Design:
     return brush.repeat(motif, lambda row, col: col, say("Deckchair"), rule)
 
 
-def _slanting(brush: Brush) -> Design:
+def _slanting(brush: Brush) -> ReadyMade:
     motif = brush.motif(brush.rng.randint(2, 5))
     if brush.rng.random() < 0.5:
         rule = say(
@@ -41,7 +41,7 @@ def _slanting(brush: Brush) -> Design:
     return brush.repeat(motif, lambda row, col: row + LAST - col, say("Downhill"), rule)
 
 
-def _zigzag(brush: Brush) -> Design:
+def _zigzag(brush: Brush) -> ReadyMade:
     motif = brush.motif(brush.rng.randint(3, 5))
     rule = say(
         "Columns a, c and e go %(motif)s from the top, again and again. "
@@ -51,7 +51,7 @@ def _zigzag(brush: Brush) -> Design:
     return brush.repeat(motif, lambda row, col: row + col % 2, say("Zigzag"), rule)
 
 
-def _arrows(brush: Brush) -> Design:
+def _arrows(brush: Brush) -> ReadyMade:
     motif = brush.motif(brush.rng.randint(3, 5))
     rule = say(
         "The two outside columns go %(motif)s from the top, again and again. "
@@ -61,7 +61,7 @@ def _arrows(brush: Brush) -> Design:
     return brush.repeat(motif, lambda row, col: row + min(col, LAST - col), say("Rooftops"), rule)
 
 
-def _steep(brush: Brush) -> Design:
+def _steep(brush: Brush) -> ReadyMade:
     motif = brush.motif(brush.rng.randint(5, 7))
     slide = brush.rng.randint(2, len(motif) - 2)
     rule = say(
@@ -73,7 +73,7 @@ def _steep(brush: Brush) -> Design:
     return brush.repeat(motif, lambda row, col: col + slide * row, say("Sliding ribbon"), rule)
 
 
-def _woven(brush: Brush) -> Design:
+def _woven(brush: Brush) -> ReadyMade:
     rows, columns = brush.motif(brush.rng.randint(2, 3)), brush.motif(brush.rng.randint(3, 4))
     rule = say(
         "Ribbons across go %(rows)s from the top. Ribbons down go %(columns)s from the left. "

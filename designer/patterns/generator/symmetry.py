@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from common.text import Text, say
 from designer.patterns.generator.paint import LAST, Brush, following, shown
-from designer.patterns.pattern import Design
+from designer.patterns.pattern import ReadyMade
 from designer.rules.grid import SIZE
 
 Place: TypeAlias = tuple[int, int]
@@ -38,7 +38,7 @@ def half_turn(row: int, col: int) -> Place:
     return LAST - row, LAST - col
 
 
-def plain(brush: Brush) -> Design:
+def plain(brush: Brush) -> ReadyMade:
     kaleidoscope = (
         [across, down, falling],
         say("Kaleidoscope"),
@@ -79,13 +79,13 @@ def plain(brush: Brush) -> Design:
     return _spread(brush, [(move, {}) for move in moves], title, rule)
 
 
-def swapping(brush: Brush) -> Design:
+def swapping(brush: Brush) -> ReadyMade:
     return brush.choose(
         easy=[_day_and_night], medium=[_trick_mirrors, _magic_mirror], hard=[_carousel, _headstand]
     )(brush)
 
 
-def _day_and_night(brush: Brush) -> Design:
+def _day_and_night(brush: Brush) -> ReadyMade:
     change, swaps = _swaps(brush, most=1)
     rule = say(
         "The right half mirrors the left half. The bottom half mirrors the top half, "
@@ -95,7 +95,7 @@ def _day_and_night(brush: Brush) -> Design:
     return _spread(brush, [(across, {}), (down, change)], say("Day and night"), rule)
 
 
-def _trick_mirrors(brush: Brush) -> Design:
+def _trick_mirrors(brush: Brush) -> ReadyMade:
     change, swaps = _swaps(brush)
     rule = say(
         "The right half mirrors the left half, and the bottom half mirrors the top half. "
@@ -105,19 +105,19 @@ def _trick_mirrors(brush: Brush) -> Design:
     return _spread(brush, [(across, change), (down, change)], say("Trick mirrors"), rule)
 
 
-def _magic_mirror(brush: Brush) -> Design:
+def _magic_mirror(brush: Brush) -> ReadyMade:
     change, swaps = _swaps(brush)
     rule = say("The right half mirrors the left half, but %(swaps)s.", swaps=swaps)
     return _spread(brush, [(across, change)], say("Magic mirror"), rule)
 
 
-def _headstand(brush: Brush) -> Design:
+def _headstand(brush: Brush) -> ReadyMade:
     change, swaps = _swaps(brush)
     rule = say("Turn the top half upside down to get the bottom half, but %(swaps)s.", swaps=swaps)
     return _spread(brush, [(half_turn, change)], say("Headstand"), rule)
 
 
-def _carousel(brush: Brush) -> Design:
+def _carousel(brush: Brush) -> ReadyMade:
     # Four turns must bring every symbol back to itself.
     cycle = brush.different(4 if len(brush.marks) >= 4 else 2)
     rule = say(
@@ -141,7 +141,9 @@ def _swaps(brush: Brush, most: int = 3) -> tuple[Change, Text]:
     return dict(pairs) | {other: one for one, other in pairs}, first
 
 
-def _spread(brush: Brush, moves: Sequence[tuple[Move, Change]], title: Text, rule: Text) -> Design:
+def _spread(
+    brush: Brush, moves: Sequence[tuple[Move, Change]], title: Text, rule: Text
+) -> ReadyMade:
     marks: dict[Place, str] = {}
 
     def put(place: Place, mark: str) -> None:

@@ -3,10 +3,10 @@
 from common.grids import Grid, from_marks, turned
 from common.text import Text, say
 from designer.patterns.generator.paint import Brush, following, shown
-from designer.patterns.pattern import Design
+from designer.patterns.pattern import ReadyMade
 
 
-def draw(brush: Brush) -> Design:
+def draw(brush: Brush) -> ReadyMade:
     return brush.choose(
         easy=[_wallpaper, _wallpaper, _blocks],
         medium=[_bricks, _two_tiles],
@@ -14,14 +14,14 @@ def draw(brush: Brush) -> Design:
     )(brush)
 
 
-def _wallpaper(brush: Brush) -> Design:
+def _wallpaper(brush: Brush) -> ReadyMade:
     height, width = brush.rng.choice([(2, 2), (2, 3), (3, 2), (3, 3)])
     tile = _tile(brush, height, width)
     rule = say("One tile is copied all over the grid. It has %(tile)s.", tile=_described(tile))
     return brush.paint(lambda row, col: tile[row % height][col % width], say("Wallpaper"), rule)
 
 
-def _blocks(brush: Brush) -> Design:
+def _blocks(brush: Brush) -> ReadyMade:
     motif = brush.motif(brush.rng.randint(2, 4))
     rule = say(
         "The grid is nine blocks of 2×2 cells. Read like a book, the blocks go %(motif)s, "
@@ -31,7 +31,7 @@ def _blocks(brush: Brush) -> Design:
     return brush.repeat(motif, lambda row, col: row // 2 * 3 + col // 2, say("Patchwork"), rule)
 
 
-def _bricks(brush: Brush) -> Design:
+def _bricks(brush: Brush) -> ReadyMade:
     width = brush.rng.randint(2, 3)
     tile = _tile(brush, 2, width)
     rule = say(
@@ -44,7 +44,7 @@ def _bricks(brush: Brush) -> Design:
     )
 
 
-def _two_tiles(brush: Brush) -> Design:
+def _two_tiles(brush: Brush) -> ReadyMade:
     tiles = _tile(brush, 2, 2), _tile(brush, 2, 2)
     rule = say(
         "Two tiles take turns like a chessboard. The corner tile has %(one)s. "
@@ -60,7 +60,7 @@ def _two_tiles(brush: Brush) -> Design:
     return design if tiles[0] != tiles[1] else _two_tiles(brush)
 
 
-def _tumbling(brush: Brush) -> Design:
+def _tumbling(brush: Brush) -> ReadyMade:
     size = brush.rng.randint(2, 3)
     tile = _tile(brush, size, size)
     turns = [turned(tile, quarters) for quarters in range(4)]
@@ -76,7 +76,7 @@ def _tumbling(brush: Brush) -> Design:
     )
 
 
-def _changing(brush: Brush) -> Design:
+def _changing(brush: Brush) -> ReadyMade:
     size = brush.rng.randint(2, 3)
     tile = _tile(brush, size, size)
     rule = say(

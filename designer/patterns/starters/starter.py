@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from common.grids import Grid
-from designer.patterns.pattern import Design
+from designer.patterns.pattern import ReadyMade
 
 
 @dataclass(frozen=True)
-class Starter(Design):
+class Starter(ReadyMade):
     slug: str  # Links and libraries keep it: never rename or reuse one.
     level: int  # From 1, for a first lesson at age 9, to 5.
 

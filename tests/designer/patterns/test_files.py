@@ -5,14 +5,14 @@ import pytest
 
 from common.refusals import Invalid, TooLarge
 from designer.patterns.files import LARGEST_FILE, MOST_PATTERNS, read_patterns, write_patterns
-from designer.patterns.pattern import Pattern
+from designer.patterns.pattern import Design
 from designer.patterns.starters import STARTERS
 
 VERSION_1 = Path(__file__).with_name("version_1.json").read_text(encoding="utf-8")
 RINGS = ("AAAAAA", "ABBBBA", "ABCCBA", "ABCCBA", "ABBBBA", "AAAAAA")
 PATTERNS = [
-    Pattern(RINGS, 3, "pictures", "Zoë’s pond", "Three rings.\n[C] is in the middle."),
-    Pattern(("ABCDEF",) * 6, 6),
+    Design(RINGS, 3, "pictures", "Zoë’s pond", "Three rings. [C] is in the middle."),
+    Design(("ABCDEF",) * 6, 6),
 ]
 
 
@@ -38,19 +38,19 @@ def test_what_is_written_reads_back():
 
 
 def test_the_largest_export_can_be_imported():
-    patterns = [Pattern(RINGS, 6, "pictures", "🐸" * 60, "🐸" * 300)] * MOST_PATTERNS
+    patterns = [Design(RINGS, 6, "pictures", "🐸" * 60, "🐸" * 300)] * MOST_PATTERNS
     assert read_patterns(write_patterns(patterns)) == patterns
     with pytest.raises(TooLarge, match="1000 patterns"):
         write_patterns([*patterns, patterns[0]])
 
 
 def test_only_the_grid_is_needed_and_unknown_fields_are_ignored():
-    assert read_patterns(second(title=None, colour="red")) == [Pattern(RINGS, 4)] * 2
+    assert read_patterns(second(title=None, colour="red")) == [Design(RINGS, 4)] * 2
 
 
 def test_text_is_tidied_so_that_any_database_can_store_it():
     pattern = read_patterns(second(title=" a\n\0 b\ud800", rule="c\r\nd\0 "))[1]
-    assert (pattern.title, pattern.rule) == ("a b", "c\nd")
+    assert (pattern.title, pattern.rule) == ("a b", "c d")
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from common.refusals import Invalid, NotOpen
 from designer.patterns.fingerprint import fingerprint
 from designer.patterns.formula import EXAMPLES, formula_grid
 from designer.patterns.generator import DIFFICULTIES, FAMILIES, is_for_practice, practice, surprise
-from designer.patterns.pattern import checked_pattern
+from designer.patterns.pattern import parse_design
 from designer.patterns.starters import STARTERS
 from tests.designer.patterns.starter_rules import number, snake, spiral
 
@@ -42,7 +42,7 @@ def test_both_pools_serve_every_family_difficulty_and_number_of_symbols(source):
     for asked, one in drawn(source):
         assert (one.family, one.difficulty, one.symbols) == asked
         title, rule = str(one.title), str(one.rule)
-        assert checked_pattern(one.grid, symbols=one.symbols, title=title, rule=rule)
+        assert parse_design(one.grid, symbols=one.symbols, title=title, rule=rule)
         assert set(named(rule)) <= set("ABCDEF"[: one.symbols])
         assert max(Counter("".join(one.grid)).values()) <= 28
 

@@ -5,7 +5,7 @@ import pytest
 
 from common.grids import from_marks
 from designer.patterns.fingerprint import fingerprint
-from designer.patterns.pattern import checked_pattern
+from designer.patterns.pattern import parse_design
 from designer.patterns.starters import STARTERS, STARTERS_BY_SLUG
 from tests.designer.patterns.starter_rules import CELLS, RULES
 
@@ -23,7 +23,7 @@ def test_every_starter_has_its_rule_checked():
 def test_starters_are_within_the_limits_and_name_only_symbols_that_they_use():
     for starter in STARTERS:
         title, rule = str(starter.title), str(starter.rule)
-        pattern = checked_pattern(starter.grid, symbols=starter.symbols, title=title, rule=rule)
+        pattern = parse_design(starter.grid, symbols=starter.symbols, title=title, rule=rule)
         assert pattern == starter.as_pattern()
         assert set(re.findall(r"\[(.)\]", rule)) <= set("".join(starter.grid)), starter.slug
 

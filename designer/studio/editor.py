@@ -1,0 +1,92 @@
+"""The pattern editor, for any form.
+
+Put `editor_context(...)` in the context as `editor`, include `designer/studio/_editor.html`
+inside the form, and read what was sent with `posted_design`. A submit button that needs no
+finished pattern says `formnovalidate`.
+"""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from common.refusals import Invalid
+from common.text import say
+from designer.patterns import formula, generator
+from designer.patterns.pattern import (
+    DEFAULT_SYMBOL_SET,
+    LONGEST_RULE,
+    LONGEST_TITLE,
+    Design,
+    parse_design,
+)
+from designer.rules.grid import BLANK, DEFAULT_SYMBOLS, FEWEST_SYMBOLS, SYMBOLS
+from designer.studio import library, starters
+from designer.symbols import SymbolSet
+from live.viewers import Viewer
+
+SET_SIZES = range(FEWEST_SYMBOLS, len(SYMBOLS) + 1)
+
+
+def editor_context(
+    viewer: Viewer,
+    design: Design | None = None,
+    symbols: int | None = None,
+    symbol_set: str | None = None,
+    *,
+    choose_first: bool | None = None,
+) -> dict[str, Any]:
+    """`symbols` and `symbol_set`, if given, cannot be changed on the page. The caller still checks
+    what comes back. A teacher with no `design` starts at the thumbnails, unless told otherwise."""
+    if choose_first is None:
+        choose_first = viewer.is_teacher and design is None
+    start = design or Design(BLANK, DEFAULT_SYMBOLS)
+    start = replace(
+        start, symbols=symbols or start.symbols, symbol_set=symbol_set or start.symbol_set
+    )
+    shelves = _shelves(viewer, symbols or len(SYMBOLS))
+    return {
+        "design": start,
+        "set_sizes": () if symbols else SET_SIZES,
+        "symbol_sets": () if symbol_set else SymbolSet.choices,
+        "can_choose": bool(shelves),
+        "examples": formula.EXAMPLES,
+        "functions": formula.FUNCTIONS.values(),
+        "families": generator.FAMILIES,
+        "longest": {"title": LONGEST_TITLE, "rule": LONGEST_RULE, "formula": formula.LONGEST},
+        "data": {
+            "design": asdict(start),
+            "locked": {"symbols": bool(symbols), "symbol_set": bool(symbol_set)},
+            "shelves": shelves,
+            "choose_first": choose_first and bool(shelves),
+        },
+    }
+
+
+def posted_design(posted: QueryDict) -> Design:
+    symbols = posted.get("design-symbols", str(DEFAULT_SYMBOLS))
+    if symbols not in map(str, SET_SIZES):
+        raise Invalid(say("A set has 2 to 6 symbols."))
+    return parse_design(
+        posted.get("design-grid", "").split() or BLANK,
+        symbols=int(symbols),
+        symbol_set=posted.get("design-symbol_set", DEFAULT_SYMBOL_SET),
+        title=posted.get("design-title", ""),
+        rule=posted.get("design-rule", ""),
+    )
+
+
+def _shelves(viewer: Viewer, symbols: int) -> list[dict[str, Any]]:
+    """The patterns to choose from, leaving out those that need more symbols."""
+    shelves = {}
+    if viewer.is_teacher:
+        for level, name in starters.LEVELS.items():
+            shelves[str(name)] = list(starters.at_level(level).values())
+    shelves[_("My patterns")] = [pattern.design for pattern in library.patterns_of(viewer)]
+    marks = set(SYMBOLS[:symbols])
+    return [
+        {"name": name, "designs": fitting}
+        for name, designs in shelves.items()
+        if (fitting := [asdict(each) for each in designs if set("".join(each.grid)) <= marks])
+    ]

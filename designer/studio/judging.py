@@ -1,0 +1,62 @@
+"""How hard the solver finds a pattern that someone is designing.
+
+A verdict is kept for its asker alone. If they were shared, an answer that came at once would
+tell a student that they had hit on the very grid that the teacher had judged.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.core.cache import cache
+
+from common.grids import Grid
+from live import tasks, thinking
+
+VERDICT_SECONDS = 3600
+# A request that was lost is made again by the first poll after this.
+REQUEST_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Request:
+    person: str
+    grid: Grid
+    symbols: int
+
+    @property
+    def verdict_key(self) -> str:
+        return f"difficulty:1:{self.person}:{self.symbols}:{''.join(self.grid)}"
+
+    @property
+    def latest_key(self) -> str:
+        return f"difficulty:latest:{self.person}"
+
+    @property
+    def is_latest(self) -> bool:
+        return bool(cache.get(self.latest_key) == self.verdict_key)
+
+
+def verdict(request: Request) -> dict[str, Any] | None:
+    """None while the solver is thinking: ask again."""
+    found: dict[str, Any] | None = cache.get(request.verdict_key)
+    if not request.is_latest:
+        cache.set(request.latest_key, request.verdict_key, REQUEST_SECONDS)
+        if found is None:
+            task = "designer.studio.tasks.judge_pattern"
+            tasks.queue(task, request.person, request.grid, request.symbols)
+    return found
+
+
+def judge(request: Request) -> None:
+    from designer import solver  # Keeps NumPy out of processes that never think.
+
+    if not request.is_latest or cache.has_key(request.verdict_key):
+        return
+    found = thinking.think(solver.difficulty, request.grid, request.symbols)
+    stored = {
+        "level": found.level,
+        "par": found.par,
+        "guessable": found.guessable,
+        "rule": found.rule.to_json(),
+    }
+    cache.set(request.verdict_key, stored, VERDICT_SECONDS)

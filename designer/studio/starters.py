@@ -1,0 +1,28 @@
+"""The starters as teachers see them. Students never do: any of them may be the next round."""
+
+from django.utils.translation import gettext, gettext_lazy
+
+from common.refusals import NotFound
+from common.text import say
+from designer.patterns.pattern import Design
+from designer.patterns.starters import STARTERS, STARTERS_BY_SLUG
+from live.viewers import Viewer
+
+LEVELS = {
+    1: gettext_lazy("Very easy"),
+    2: gettext_lazy("Easy"),
+    3: gettext_lazy("Medium"),
+    4: gettext_lazy("Hard"),
+    5: gettext_lazy("Very hard"),
+}
+
+
+def at_level(level: int) -> dict[str, Design]:
+    """By slug."""
+    return {each.slug: each.as_pattern(gettext) for each in STARTERS if each.level == level}
+
+
+def named(viewer: Viewer, slug: str) -> Design:
+    if not viewer.is_teacher or slug not in STARTERS_BY_SLUG:
+        raise NotFound(say("There is no such starter pattern."))
+    return STARTERS_BY_SLUG[slug].as_pattern(gettext)

@@ -1,0 +1,70 @@
+// A formula, drawn as it is typed. The server works it out.
+
+import { call, pause, Refused } from "../../api.js";
+import { all, byId, el } from "../../dom.js";
+import { field, setValue } from "./fields.js";
+import { whyNot } from "./tools.js";
+
+const TYPING_PAUSE = 250;
+
+/** The formula again, with the mistake marked. @param {string} formula @param {unknown} error */
+function pointAt(formula, error) {
+  const message = el("p", { class: "problem" }, whyNot(error));
+  if (!(error instanceof Refused) || error.refusal.start === undefined) return [message];
+  const { start, end } = error.refusal;
+  const part = (/** @type {number} */ from, /** @type {number} */ to) => [...formula].slice(from, to).join("");
+  const marked = el("mark", {}, part(start, end) || "_");
+  return [el("pre", { dir: "ltr" }, part(0, start), marked, part(end, formula.length)), message];
+}
+
+/** @param {import("./work.js").Work} work */
+export function setUpFormula(work) {
+  const input = field("formula");
+  let drawn = "";
+
+  /** @param {Node[]} nodes */
+  function showMistake(nodes) {
+    byId("formula-mistake").replaceChildren(...nodes);
+    input.setAttribute("aria-invalid", `${nodes.length > 0}`);
+  }
+
+  /** @param {number} wait @param {unknown} stroke */
+  async function preview(wait, stroke) {
+    const { formula, symbols, grid: before } = work.state;
+    const outdated = () => work.state.formula !== formula || work.state.symbols !== symbols;
+    await pause(wait);
+    if (outdated()) return;
+    if (!formula.trim()) return showMistake([]);
+    try {
+      const grid = (await call("patterns/formula", { formula, symbols })).grid.join("");
+      const { wordsFor, title, rule } = work.state;
+      if (outdated() || ![before, drawn].includes(work.state.grid)) return;
+      // Words that the Designer typed stay. Those that came with another pattern go.
+      const words = wordsFor || !rule ? { title: wordsFor && wordsFor !== drawn ? "" : title, rule: formula, wordsFor: grid } : {};
+      drawn = grid;
+      showMistake([]);
+      work.change({ grid, ...words }, stroke);
+    } catch (error) {
+      if (!outdated()) showMistake(pointAt(formula, error));
+    }
+  }
+
+  input.addEventListener("input", () => {
+    work.change({ formula: input.value }, input);
+    preview(TYPING_PAUSE, input);
+  });
+  for (const button of all("[data-formula]")) {
+    button.addEventListener("click", () => {
+      work.change({ formula: button.dataset.formula }, button);
+      preview(0, button);
+    });
+  }
+  // With more or fewer symbols, the same formula draws something else.
+  field("design-symbols").addEventListener("change", () => {
+    if (work.past[work.past.length - 1]?.grid === drawn) preview(0, null);
+  });
+  work.watch(({ formula }) => {
+    if (input.value !== formula) showMistake([]);
+    setValue(input, formula);
+  });
+}

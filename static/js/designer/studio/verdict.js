@@ -1,0 +1,70 @@
+// How hard the solver finds the pattern, once every cell is painted.
+
+import { call, pause, Refused } from "../../api.js";
+import { byId, el } from "../../dom.js";
+import { gettext } from "../../text.js";
+import { withSymbols } from "../draw.js";
+import { countEmpty, rowsOf } from "./shapes.js";
+
+const PAINTING_PAUSE = 500;
+const LONGEST_WAIT = 4000;
+const MOST_POLLS = 40;
+
+/** @typedef {{level: number, level_name: string, par: number, guessable: boolean, rule: string}} Verdict */
+
+/** @param {string} text */
+const aside = (text) => el("p", { class: "small soft" }, text);
+
+/** @param {Verdict} verdict @param {string} set */
+function described({ level, level_name, par, guessable, rule }, set) {
+  const score = gettext("Par %(par)s: that is what the computer scores, out of 36.", { par: `${par}`.replace("-", "−") });
+  if (!guessable) {
+    const advice = gettext("The computer finds no rule, so players may only be guessing. Try a mirror or a repeat.");
+    return [el("strong", {}, gettext("Looks like noise")), el("p", { class: "small" }, advice), aside(score)];
+  }
+  const bars = [1, 2, 3, 4, 5].map((bar) => el("span", { class: bar <= level && "on" }));
+  return [
+    el(
+      "p",
+      { class: "row" },
+      el("span", { class: "level", "aria-hidden": "true" }, ...bars),
+      el("strong", {}, gettext("Level %(level)s: %(name)s", { level, name: level_name })),
+      el("span", { class: "badge good" }, gettext("Guessable")),
+    ),
+    el("p", { class: "small" }, score),
+    el("p", { class: "small soft" }, gettext("It thinks:"), " ", ...withSymbols(rule, set)),
+  ];
+}
+
+/** @param {import("./work.js").Work} work */
+export function setUpVerdict(work) {
+  const box = byId("editor-verdict");
+  let shown = "";
+  let turn = 0;
+
+  /** @param {import("./work.js").State} state @param {number} mine */
+  async function ask({ grid, symbols, symbol_set: set }, mine) {
+    for (let poll = 0; poll < MOST_POLLS; poll++) {
+      await pause(Math.min(PAINTING_PAUSE * 1.3 ** poll, LONGEST_WAIT));
+      if (mine !== turn || !box.isConnected) return;
+      try {
+        const { verdict } = await call("patterns/difficulty", { grid: rowsOf(grid), symbols });
+        if (verdict && mine === turn) return box.replaceChildren(...described(verdict, set));
+      } catch (error) {
+        if (error instanceof Refused) break;
+      }
+    }
+    if (mine === turn) box.replaceChildren(aside(gettext("The computer cannot try patterns just now.")));
+  }
+
+  work.watch((state) => {
+    const subject = state.grid + state.symbols + state.symbol_set;
+    if (subject === shown) return;
+    shown = subject;
+    turn++;
+    box.hidden = countEmpty(state.grid) > 0;
+    if (box.hidden) return;
+    box.replaceChildren(aside(gettext("The computer is trying your pattern…")));
+    ask(state, turn);
+  });
+}
