@@ -2,6 +2,7 @@ import designer.models.fields
 import django.db.models.deletion
 import django.utils.timezone
 import live.ids
+from django.conf import settings
 from django.db import migrations, models
 
 
@@ -11,6 +12,7 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ('classroom', '0001_initial'),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -56,6 +58,23 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='SavedPattern',
+            fields=[
+                ('id', models.CharField(default=live.ids.new_id, editable=False, max_length=16, primary_key=True, serialize=False)),
+                ('grid', designer.models.fields.GridField()),
+                ('symbols', models.PositiveSmallIntegerField()),
+                ('symbol_set', models.CharField(choices=[('shapes', 'Shapes'), ('letters', 'Letters'), ('digits', 'Digits'), ('pictures', 'Pictures')], default='shapes', max_length=10)),
+                ('title', models.CharField(blank=True, max_length=60)),
+                ('rule', models.TextField(blank=True)),
+                ('saved_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('student', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='patterns', to='classroom.student')),
+                ('teacher', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='patterns', to=settings.AUTH_USER_MODEL)),
+            ],
+            options={
+                'ordering': ['-saved_at', 'id'],
+            },
+        ),
+        migrations.CreateModel(
             name='Sheet',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -75,9 +94,30 @@ class Migration(migrations.Migration):
                 ('student', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sheets', to='classroom.student')),
             ],
         ),
+        migrations.CreateModel(
+            name='Submission',
+            fields=[
+                ('id', models.CharField(default=live.ids.new_id, editable=False, max_length=16, primary_key=True, serialize=False)),
+                ('grid', designer.models.fields.GridField()),
+                ('symbols', models.PositiveSmallIntegerField()),
+                ('symbol_set', models.CharField(choices=[('shapes', 'Shapes'), ('letters', 'Letters'), ('digits', 'Digits'), ('pictures', 'Pictures')], default='shapes', max_length=10)),
+                ('title', models.CharField(blank=True, max_length=60)),
+                ('rule', models.TextField(blank=True)),
+                ('saved_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('declined', models.BooleanField(default=False)),
+                ('student', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='submission', to='classroom.student')),
+            ],
+            options={
+                'ordering': ['saved_at', 'id'],
+            },
+        ),
         migrations.AddIndex(
             model_name='round',
             index=models.Index(fields=['status', 'par'], name='designer_ro_status_483f55_idx'),
+        ),
+        migrations.AddConstraint(
+            model_name='savedpattern',
+            constraint=models.CheckConstraint(condition=models.Q(('teacher', None), ('student', None), _connector='XOR'), name='pattern_is_one_persons'),
         ),
         migrations.AddConstraint(
             model_name='sheet',
