@@ -2,7 +2,7 @@
 
 from classroom.games import Game
 from common.text import say
-from designer.rounds import scoring
+from designer.rounds import lifecycle, sample, scoring
 
 DESIGNER = Game(
     slug="designer",
@@ -11,10 +11,10 @@ DESIGNER = Game(
     teacher_card="designer/_teacher_card.html",
     student_card="designer/_student_card.html",
     rescore=scoring.rescore,
-    merge=lambda keep, drop, ids: None,
+    merge=lifecycle.merge,
     withdraw=lambda student: None,
-    erase=lambda student: None,
-    export=lambda student: {},
-    end_lesson=lambda classroom: None,
-    play_term=lambda classroom, students, rng: None,
+    erase=lifecycle.erase,
+    export=lifecycle.export,
+    end_lesson=lifecycle.end_lesson,
+    play_term=sample.play_term,
 )

@@ -1,10 +1,15 @@
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import translation
+from django.utils.translation import gettext as _
 
 from classroom import lookups
 from classroom.rendering import render_in_class
+from designer import symbols
 from designer.models.rounds import Round
 from designer.rounds.api import ROUNDS
-from live.access import for_members, for_teachers
+from designer.rules.grid import BLANK
+from live.access import for_anyone, for_members, for_teachers
 from live.viewers import Viewer
 
 
@@ -24,8 +29,24 @@ def peek(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
     return _page(request, viewer, round_id, "_peek")
 
 
+@for_anyone
+def rules(request: HttpRequest) -> HttpResponse:
+    context = {
+        "example": ("AAAAAA", "ABBBBA", "ABCCBA", "ABCCBA", "ABBBBA", "AAAAAA"),
+        "seen": ("A..A..", ".B.B..", "..C..A", "......", "....B.", "A....."),
+    }
+    return render(request, "designer/rules.html", context)
+
+
 def _page(request: HttpRequest, viewer: Viewer, round_id: str, template: str) -> HttpResponse:
     view = ROUNDS.view(viewer, round_id)
     round = lookups.one(Round.objects.select_related("classroom", "activity").filter(id=round_id))
-    context = {"round": round, "view": view}
+    with translation.override(round.classroom.language):
+        context = {
+            "round": round,
+            "view": view,
+            "title": round.activity.title if round.activity else _("Practice"),
+            "symbols": dict(list(symbols.names(round.symbol_set).items())[: round.symbols]),
+            "blank": BLANK,
+        }
     return render_in_class(request, round.classroom, f"designer/rounds/{template}.html", context)

@@ -56,6 +56,7 @@ class RoundView(TypedDict):
     progress: list[ProgressRow] | None
     pattern: NotRequired[Sequence[str]]  # For the student who designed it.
     hidden: bool
+    words_hidden: bool
     # None until the round is scored.
     solution: Sequence[str] | None
     title: str | None

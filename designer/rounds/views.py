@@ -64,6 +64,7 @@ def _bare_view(round: Round, version: int, sheet: Sheet | None = None) -> RoundV
         "sheet": None,
         "progress": None,
         "hidden": round.pattern_hidden,
+        "words_hidden": round.words_hidden,
         "solution": None,
         "title": None,
         "rule": None,

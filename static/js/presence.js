@@ -25,7 +25,7 @@ export function followPresence(classId) {
     if (answer) connected = new Set(answer.connected);
     drawPresence();
   };
-  check();
+  window.addEventListener("load", check); // By then every script has drawn its dots.
   setInterval(check, 2500);
   document.addEventListener("regions", drawPresence);
 }

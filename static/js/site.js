@@ -38,7 +38,8 @@ function followRegions(path) {
   // `data-watch` names the only fields of the view that the regions depend on.
   const fields = page.watch?.split(" ") ?? ["version"];
   const digest = (/** @type {any} */ view) => JSON.stringify(fields.map((field) => view[field]));
-  const feed = feedFor(path, document.getElementById("view") && embedded("view"));
+  const rendered = document.getElementById("view") && embedded("view");
+  const feed = feedFor(path, path.endsWith(`/${rendered?.id}`) ? rendered : null);
   let shown = feed.view && digest(feed.view);
   feed.watch((view) => {
     if (digest(view) !== shown) refreshRegions();
@@ -50,4 +51,4 @@ enhanceForms();
 if (document.getElementById("class-view")) followActivities(embedded("class-view"));
 if (page.class && page.wall !== undefined) followWall(page.class);
 else if (page.class && page.role === "teacher") followPresence(page.class);
-if (page.feed) followRegions(page.feed);
+for (const path of page.feed?.split(" ") ?? []) if (path) followRegions(path);

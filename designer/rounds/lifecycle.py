@@ -1,0 +1,64 @@
+"""What becomes of rounds and sheets when a student or a lesson does."""
+
+from collections.abc import Collection
+from typing import Any
+
+from classroom.models import Classroom, Student
+from designer.models.rounds import Round, Sheet
+from designer.rounds import running
+from designer.rules.sheet import revealed
+
+
+def merge(keep: Student, drop: Student, dropped_wins: Collection[str]) -> None:
+    for sheet in drop.sheets.order_by("round_id"):
+        round = running.lock_round(sheet.round_id)
+        twin = keep.sheets.filter(round=round).first()
+        designed_it = round.designer_id == keep.id and not round.is_scored
+        replaces_twin = round.id in dropped_wins or not (twin and twin.was_played)
+        if designed_it or (twin and not (sheet.was_played and replaces_twin)):
+            sheet.delete()
+        else:
+            Sheet.objects.filter(round=round, student=keep).delete()
+            Sheet.objects.filter(id=sheet.id).update(student=keep)
+        if not round.is_whole_class:
+            running.close_if_all_in(round)
+    # Whoever designed a round cannot also be playing it.
+    keep.sheets.filter(round__designer=drop).exclude(round__status=Round.Status.SCORED).delete()
+    drop.rounds_designed.update(designer=keep)
+
+
+def erase(student: Student) -> None:
+    """A pattern stays, since others were scored on it. The Designer's words go."""
+    Round.objects.filter(mode=Round.Mode.PRACTICE, sheets__student=student).delete()
+    student.rounds_designed.update(title="", rule="")
+
+
+def export(student: Student) -> dict[str, Any]:
+    """Nothing of a pattern that is still being played."""
+    sheets = student.sheets.select_related("round").order_by("round__created_at")
+    return {
+        "sheets": [
+            {
+                "round": sheet.round_id,
+                "mode": sheet.round.mode,
+                "opened_at": sheet.round.opens_at.isoformat(),
+                "questions": [list(map(str, question)) for question in sheet.questions],
+                "revealed": revealed(sheet.play, sheet.round.pattern),
+                "guesses": sheet.guesses,
+                "rule": sheet.rule,
+                "handed_in": sheet.handed_in,
+                "gave_up": sheet.gave_up,
+                "score": sheet.score,
+            }
+            for sheet in sheets
+        ],
+        "designed": list(student.rounds_designed.values("id", "pattern", "title", "rule")),
+    }
+
+
+def end_lesson(classroom: Classroom) -> None:
+    """An open round waits for next lesson, with its clock stopped."""
+    rounds = classroom.rounds.filter(mode=Round.Mode.CLASS, status=Round.Status.OPEN)
+    for round_id in rounds.values_list("id", flat=True):
+        if (round := running.lock_round(round_id)).is_running:
+            running.pause(round)

@@ -1,0 +1,61 @@
+"""A made-up term of rounds, so that a sample class has leaderboards and charts to look at."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from random import Random
+
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from classroom import changes
+from classroom.models import Activity, Classroom, Student
+from common import grids
+from designer.models.rounds import Round, Sheet
+from designer.patterns.generator import surprise
+from designer.rounds import scoring
+from designer.rounds.design import Design
+from designer.rounds.opening import start_class_round
+from designer.rules import sheet as rules
+from designer.rules.grid import SIZE, symbol_set
+
+ROUNDS = 12
+ABSENT = 0.08
+
+
+def play_term(classroom: Classroom, students: Sequence[Student], rng: Random) -> None:
+    teacher = classroom.teachers.all()[0].as_viewer()
+    talent = {student: rng.uniform(0.3, 0.85) for student in students}
+    for number in range(ROUNDS):
+        made = surprise(rng, symbols=rng.randint(2, 4)).as_pattern(gettext)
+        design = Design(made.grid, made.symbols, title=made.title, rule=made.rule)
+        designer = rng.choice(students) if students and number % 3 == 2 else None
+        round = start_class_round(teacher, classroom.id, design, designer=designer)
+        sheets = []
+        for student in students:
+            if student != designer and rng.random() > ABSENT:
+                sheets.append(sheet := Sheet(round=round, student=student, handed_in=True))
+                sheet.play = _play(design, talent[student] + number / 80, rng)
+        Sheet.objects.bulk_create(sheets)
+        when = timezone.now() - timedelta(weeks=ROUNDS - number - 1, hours=1)
+        Round.objects.filter(id=round.id).update(
+            status=Round.Status.CLOSED, created_at=when, opens_at=when
+        )
+        scoring.score_round(round.id)
+        Activity.objects.filter(id=round.id).update(started_at=when, ended_at=when)
+    classroom.terms.update(started_at=timezone.now() - timedelta(weeks=ROUNDS))
+    changes.show_on_wall(classroom.id, "")
+
+
+def _play(design: Design, talent: float, rng: Random) -> rules.Play:
+    """The more talent, the fewer cells asked and the fewer guessed at random."""
+    cells = [cell for cell, _ in grids.cells(design.grid)]
+    asked = rng.sample(cells, max(3, int(rng.gauss(20 - 13 * talent, 2))))
+    play = rules.Play()
+    for start in range(0, len(asked), 3):
+        play = rules.ask(play, asked[start : start + 3])
+    sure = rng.gauss(talent + 0.1, 0.15)
+    guesses = [
+        mark if rng.random() < sure else rng.choice(symbol_set(design.symbols))
+        for _, mark in grids.cells(design.grid)
+    ]
+    return rules.hand_in(play, grids.from_marks(guesses, cols=SIZE), blanks=False)

@@ -1,0 +1,96 @@
+// A student's page for a round: their sheet, or the Designer's seat, and then the marks.
+
+import { byId, el, setText } from "../../dom.js";
+import { markAt } from "../../grid.js";
+import { morph } from "../../morph.js";
+import { announce } from "../../notices.js";
+import { gettext, signed } from "../../text.js";
+import { CELLS, EMPTY, patternPicture, sheetPicture } from "../draw.js";
+import { figures, scoreTable, solutionPicture, words } from "./results.js";
+import { first, round } from "./view.js";
+
+/** @typedef {import("./view.js").Round} Round */
+
+/** @param {string | Node} caption @param {Node} picture */
+const captioned = (caption, picture) => el("figure", {}, el("figcaption", {}, caption), picture);
+
+/** @param {Round} view */
+function watching({ pattern, progress, symbol_set }) {
+  if (!pattern || !progress) return [el("p", { class: "empty" }, gettext("You play from the next round."))];
+  const done = progress.filter((row) => row.handed_in).length;
+  const sheets = progress.flatMap(({ name, revealed, draft, handed_in }) => {
+    if (!revealed || !draft) return [];
+    const caption = el("span", {}, el("bdi", {}, name), " ", handed_in && el("span", { class: "badge good" }, gettext("handed in")));
+    return [captioned(caption, sheetPicture({ revealed, draft }, pattern, symbol_set))];
+  });
+  return [
+    el("p", { class: "notice" }, gettext("You are the Designer. Keep a straight face, and your screen to yourself.")),
+    el("p", {}, gettext("%(done)s of %(all)s have handed in.", { done, all: progress.length })),
+    el("div", { class: "sheets" }, captioned(gettext("Your pattern"), patternPicture(pattern, symbol_set)), ...sheets),
+  ];
+}
+
+/** @param {Round} view */
+function headline({ score, pattern, designer_score }) {
+  if (pattern) return gettext("As Designer you scored %(score)s", { score: signed(designer_score ?? 0) });
+  return score === null ? gettext("You did not play this round") : gettext("You scored %(score)s", { score: signed(score) });
+}
+
+/** @param {import("./view.js").Sheet} sheet @param {readonly string[]} solution */
+function legend({ revealed, draft }, solution) {
+  const guessed = CELLS.filter((cell) => markAt(draft, cell) !== EMPTY);
+  const right = guessed.filter((cell) => markAt(draft, cell) === markAt(solution, cell)).length;
+  const asked = CELLS.filter((cell) => markAt(revealed, cell) !== EMPTY).length;
+  const entry = (/** @type {string} */ state, /** @type {string} */ text) =>
+    el("li", {}, el("span", { class: `cell ${state}`, "data-mark": "F" }), text);
+  return el(
+    "ul",
+    { class: "legend" },
+    entry("right", gettext("Right: %(count)s", { count: right })),
+    entry("wrong", gettext("Wrong: %(count)s", { count: guessed.length - right })),
+    entry("revealed", gettext("Revealed: %(count)s", { count: asked })),
+  );
+}
+
+/** @param {Round} view */
+function marked(view) {
+  const { sheet, solution, results, mode } = view;
+  const played = sheet && solution && view.score !== null;
+  const pictures = el(
+    "div",
+    { class: "card stack-s" },
+    el(
+      "div",
+      { class: "sheets" },
+      played && captioned(gettext("Your sheet"), sheetPicture(sheet, solution, view.symbol_set)),
+      captioned(gettext("The pattern"), solutionPicture(view)),
+    ),
+    played && legend(sheet, solution),
+    ...words(view),
+    played && sheet.disguised && el("p", { class: "soft small" }, gettext("Your copy may have been turned, with its symbols swapped. The rule is about the original.")),
+  );
+  const table = mode !== "practice" && results?.length ? scoreTable(results) : null;
+  return [pictures, el("div", { class: "card stack-s" }, figures(view), table)];
+}
+
+round.watch((view, before) => {
+  const scored = view.status === "scored";
+  const wasPlaying = byId("playing").contains(document.activeElement);
+  byId("playing").hidden = scored || !view.sheet;
+  byId("watching").hidden = scored || Boolean(view.sheet);
+  byId("results").hidden = byId("headline").hidden = byId("onward").hidden = !scored;
+  document.body.classList.toggle("on-sheet", !scored && Boolean(view.sheet));
+  if (!scored) {
+    if (!view.sheet) morph(byId("watching"), watching(view));
+    return;
+  }
+  setText(byId("headline"), headline(view));
+  morph(byId("results"), marked(view));
+  if (before && before.status !== "scored") {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    if (wasPlaying) byId("headline").focus();
+    else announce(headline(view));
+  }
+});
+
+if (first.sheet && first.status !== "scored") import("./sheet.js");

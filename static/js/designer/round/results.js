@@ -1,0 +1,64 @@
+// The parts of a scored round that the student, the teacher and the projector share.
+
+import { el } from "../../dom.js";
+import { gettext, signed } from "../../text.js";
+import { patternPicture, withSymbols } from "../draw.js";
+
+/** @typedef {import("./view.js").Round} Round */
+
+/** @param {Round} view */
+export const solutionPicture = (view) =>
+  view.solution
+    ? patternPicture(view.solution, view.symbol_set)
+    : el("p", { class: "empty" }, gettext("The teacher has hidden this pattern."));
+
+/** The pattern's title and the Designer's rule. @param {Round} view */
+export function words({ title, rule, symbol_set }) {
+  if (!title && !rule) return [];
+  const named = title && el("strong", {}, el("bdi", {}, title), rule ? ": " : "");
+  return [el("p", { class: "rule", dir: "auto" }, named, ...withSymbols(rule ?? "", symbol_set))];
+}
+
+/** @param {string} label @param {number} score */
+const figure = (label, score) => el("div", {}, el("dt", {}, label), el("dd", {}, signed(score)));
+
+/** What the Designer and the solver scored. @param {Round} view */
+export function figures({ mode, designer_name: name, designer_score: score, par }) {
+  const designer = name ? gettext("%(name)s, as Designer", { name }) : gettext("The Designer");
+  return el(
+    "dl",
+    { class: "figures" },
+    mode !== "practice" && score !== null && figure(designer, score),
+    par !== null && figure(gettext("Par (the computer)"), par),
+  );
+}
+
+/** @param {import("./view.js").Result[]} results */
+export function scoreTable(results) {
+  const heading = (/** @type {string} */ text, number = true) =>
+    el("th", { scope: "col", class: number && "number" }, text);
+  const rows = results.map((row) =>
+    el(
+      "tr",
+      { class: row.student === document.body.dataset.viewer && "mine" },
+      el("td", {}, row.rank),
+      el(
+        "th",
+        { scope: "row" },
+        el("bdi", {}, row.name),
+        " ",
+        row.gave_up && el("span", { class: "badge" }, gettext("gave up")),
+        row.unfinished && el("span", { class: "badge warning" }, gettext("unfinished")),
+      ),
+      el("td", { class: "number" }, row.asked),
+      el("td", { class: "number" }, el("strong", {}, signed(row.score))),
+    ),
+  );
+  const headings = [
+    heading(gettext("Place"), false),
+    heading(gettext("Name"), false),
+    heading(gettext("Asked")),
+    heading(gettext("Score")),
+  ];
+  return el("table", { class: "table" }, el("thead", {}, el("tr", {}, ...headings)), el("tbody", {}, ...rows));
+}

@@ -1,0 +1,35 @@
+// The page's round. Its fields are those of `designer/rounds/schemas.py`.
+
+import { setClock } from "../../clock.js";
+import { byId, embedded } from "../../dom.js";
+import { feedFor } from "../../feed.js";
+
+/**
+ * @typedef {import("../draw.js").Grid} Grid
+ * @typedef {{revealed: Grid, draft: Grid, rule: string, handed_in: boolean, gave_up: boolean, disguised: boolean}} Sheet
+ * @typedef {{student: string | null, name: string | null, asked: number, filled: number, handed_in: boolean,
+ *   extra_seconds?: number, revealed?: Grid, draft?: Grid}} Progress
+ * @typedef {{student: string | null, name: string, score: number, rank: number, asked: number,
+ *   gave_up: boolean, unfinished?: boolean}} Result
+ * @typedef {{id: string, version: number, mode: string, status: string, symbols: number, symbol_set: string,
+ *   blanks: boolean, give_up: boolean, deadline: string | null, seconds_left: number | null, hidden: boolean,
+ *   sheet: Sheet | null, progress: Progress[] | null, pattern?: Grid, solution: Grid | null,
+ *   title: string | null, rule: string | null, designer_name: string | null, designer_score: number | null,
+ *   score: number | null, par: number | null, results: Result[] | null}} Round
+ */
+
+/** @type {Round} */
+export const first = embedded("view");
+
+/** @type {import("../../feed.js").Feed<Round>} */
+export const round = feedFor(`rounds/${first.id}`, first);
+
+export const current = () => round.view ?? first;
+
+/** @param {Round} view */
+export const isRunning = (view) => view.status === "open" || view.status === "paused";
+
+round.watch((view) => {
+  const running = isRunning(view);
+  setClock(byId("clock"), running ? view.deadline : null, running ? view.seconds_left : null);
+});
