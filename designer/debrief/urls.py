@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from designer.debrief import pages
+
+urlpatterns = [
+    path("rounds/<id:round_id>/debrief/", pages.debrief, name="debrief"),
+    path("rounds/<id:round_id>/debrief/lead/", pages.lead, name="lead-debrief"),
+    path("rounds/<id:round_id>/replay/<id:student_id>/", pages.replay, name="replay"),
+]

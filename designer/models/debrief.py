@@ -1,1 +1,48 @@
-"""What the teacher has chosen to show after a round."""
+"""What is kept for looking back on a scored round."""
+
+from django.db import models
+
+from designer.models.rounds import Round, Sheet
+
+
+class Debrief(models.Model):
+    """Where the teacher has got to, and what they chose to show. Changed under the round's lock."""
+
+    round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="debrief")
+    version = models.BigIntegerField(default=0)
+    slide = models.CharField(max_length=10, default="pattern")
+    step = models.PositiveSmallIntegerField(default=0)
+    names_hidden = models.BooleanField(default=False)
+    replayed = models.ForeignKey(Sheet, models.SET_NULL, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.round_id} {self.slide} {self.step}"
+
+
+class PickedRule(models.Model):
+    """The teacher has read this sheet's written rule, and lets the class see it."""
+
+    sheet = models.OneToOneField(Sheet, models.CASCADE, related_name="picked_rule")
+
+    def __str__(self) -> str:
+        return str(self.sheet_id)
+
+
+class MachineSheet(models.Model):
+    """How the solver played a round's pattern. Its score is the round's par."""
+
+    round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="+")
+    playthrough = models.JSONField()
+
+    def __str__(self) -> str:
+        return self.round_id
+
+
+class CoachNotes(models.Model):
+    """What the solver made of a sheet's questions."""
+
+    sheet = models.OneToOneField(Sheet, models.CASCADE, primary_key=True, related_name="+")
+    coaching = models.JSONField()
+
+    def __str__(self) -> str:
+        return str(self.sheet_id)

@@ -1,1 +1,36 @@
-"""Practice sheets."""
+"""Practice sheets, and the patterns that wait to be dealt."""
+
+from django.db import models
+
+from classroom.models import Student
+from designer.models.fields import GridField
+from designer.models.rounds import Round
+from designer.patterns.fingerprint import FINGERPRINT_LENGTH
+
+
+class Practice(models.Model):
+    round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="practice")
+    student = models.ForeignKey(Student, models.CASCADE, related_name="practices")
+    guided = models.BooleanField(default=False)
+    aim = models.PositiveSmallIntegerField(help_text="The level that was wanted.")
+    chosen = models.BooleanField(default=False, help_text="The student picked that level.")
+    level = models.PositiveSmallIntegerField(null=True, help_text="As the solver measured it.")
+    hint = models.JSONField(null=True, help_text="The latest one.")
+
+    def __str__(self) -> str:
+        return self.round_id
+
+
+class StockPattern(models.Model):
+    """Generated and measured ahead, so that nobody waits for the solver to get a sheet."""
+
+    fingerprint = models.CharField(max_length=FINGERPRINT_LENGTH, unique=True)
+    pattern = GridField()
+    symbols = models.PositiveSmallIntegerField()
+    words = models.JSONField(help_text="Its title and rule, still to be translated.")
+    level = models.PositiveSmallIntegerField()
+    playthrough = models.JSONField()
+    dealt = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.fingerprint

@@ -1,0 +1,32 @@
+"""Par: what the solver scores on a round's pattern."""
+
+from collections.abc import Collection
+
+from designer.models.debrief import MachineSheet
+from designer.models.rounds import Round
+from designer.rounds import running
+from designer.solver import Playthrough
+from live.writer import writes
+
+
+def next_owed(*, skipping: Collection[str] = ()) -> Round | None:
+    """The newest first, and a sample class last: somebody may be looking at a real one."""
+    owed = Round.objects.filter(status=Round.Status.SCORED, par=None).exclude(id__in=skipping)
+    return owed.order_by("classroom__sample", "-created_at").first()
+
+
+@writes
+def record(round_id: str, playthrough: Playthrough) -> None:
+    if not Round.objects.filter(id=round_id).exists():
+        return
+    round = running.lock_round(round_id)
+    MachineSheet.objects.update_or_create(
+        round=round, defaults={"playthrough": playthrough.to_json()}
+    )
+    round.par = playthrough.score
+    running.save(round)
+
+
+def playthrough_of(round: Round) -> Playthrough | None:
+    stored = MachineSheet.objects.filter(round=round).first()
+    return Playthrough.from_json(stored.playthrough) if stored else None

@@ -1,0 +1,48 @@
+"""Boards to look back on, and the sheets that can be replayed."""
+
+from typing import Any
+
+from django import template
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from designer import symbols
+from designer.debrief.boards import Board, Square
+from designer.models.rounds import Round, Sheet
+from designer.rules.sheet import Question
+
+register = template.Library()
+
+
+@register.inclusion_tag("designer/debrief/_board.html")
+def board(squares: Board, symbol_set: str) -> dict[str, Any]:
+    names = symbols.names(symbol_set)
+    spoken = (_spoken(each, names[each.mark]) for each in squares if each.state)
+    label = "; ".join(spoken) or _("An empty sheet")
+    return {"squares": squares, "symbol_set": symbol_set, "label": label}
+
+
+def _spoken(square: Square, symbol: str) -> str:
+    sentences = {
+        "shown": "%(cell)s, %(symbol)s",
+        "revealed": _("%(cell)s, %(symbol)s, question %(number)s"),
+        "right": _("%(cell)s, %(symbol)s, right"),
+        "wrong": _("%(cell)s, %(symbol)s, wrong"),
+        "counted": "%(cell)s: %(number)s",
+        "believed": _("%(cell)s, %(symbol)s, %(number)s per cent sure"),
+    }
+    return sentences[square.state] % {
+        "cell": str(square.cell),
+        "symbol": symbol,
+        "number": square.number,
+    }
+
+
+@register.simple_tag
+def scored_sheets(round: Round) -> QuerySet[Sheet]:
+    return round.sheets.exclude(score=None).select_related("student").order_by("student__name")
+
+
+@register.filter
+def cell_names(cells: Question) -> str:
+    return ", ".join(map(str, cells))

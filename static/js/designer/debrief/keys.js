@@ -1,0 +1,14 @@
+// Stepping with one hand. A presenter's clicker sends Page Up and Page Down.
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
+
+/** @param {(by: number) => void} step */
+export function stepByKeys(step) {
+  document.addEventListener("keydown", (event) => {
+    const held = event.altKey || event.ctrlKey || event.metaKey || event.repeat;
+    if (held || event.target instanceof HTMLInputElement || !(event.key in STEPS)) return;
+    event.preventDefault();
+    step(STEPS[event.key]);
+  });
+}
