@@ -17,14 +17,23 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name='Game',
+            name='Sheet',
             fields=[
-                ('id', models.CharField(default=live.ids.new_id, editable=False, max_length=16, primary_key=True, serialize=False)),
-                ('classroom', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='classroom.classroom')),
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('version', models.BigIntegerField(default=0)),
+                ('questions', designer.models.fields.QuestionsField(default=tuple)),
+                ('guesses', designer.models.fields.GridField(default=('......', '......', '......', '......', '......', '......'))),
+                ('rule', models.TextField(blank=True)),
+                ('drafted_in', models.BigIntegerField(default=0, help_text='The view version of the last draft.')),
+                ('handed_in', models.BooleanField(default=False)),
+                ('gave_up', models.BooleanField(default=False)),
+                ('quarters', models.PositiveSmallIntegerField(default=0)),
+                ('shuffle', models.CharField(default='ABCDEF', max_length=6)),
+                ('extra_seconds', models.PositiveIntegerField(default=0)),
+                ('score', models.IntegerField(help_text='None until scored, and for the absent.', null=True)),
+                ('voided', models.BooleanField(default=False)),
+                ('student', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sheets', to='classroom.student')),
             ],
-            options={
-                'abstract': False,
-            },
         ),
         migrations.CreateModel(
             name='Round',
@@ -54,7 +63,60 @@ class Migration(migrations.Migration):
                 ('activity', models.OneToOneField(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='round', to='classroom.activity')),
                 ('classroom', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rounds', to='classroom.classroom')),
                 ('designer', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='rounds_designed', to='classroom.student')),
-                ('game', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='rounds', to='designer.game')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Game',
+            fields=[
+                ('id', models.CharField(default=live.ids.new_id, editable=False, max_length=16, primary_key=True, serialize=False)),
+                ('classroom', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='classroom.classroom')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='StockPattern',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('fingerprint', models.CharField(max_length=16, unique=True)),
+                ('pattern', designer.models.fields.GridField()),
+                ('symbols', models.PositiveSmallIntegerField()),
+                ('words', models.JSONField(help_text='Its title and rule, still to be translated.')),
+                ('level', models.PositiveSmallIntegerField()),
+                ('playthrough', models.JSONField()),
+                ('dealt', models.PositiveIntegerField(default=0)),
+            ],
+        ),
+        migrations.CreateModel(
+            name='CoachNotes',
+            fields=[
+                ('sheet', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to='designer.sheet')),
+                ('coaching', models.JSONField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name='MachineSheet',
+            fields=[
+                ('round', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to='designer.round')),
+                ('playthrough', models.JSONField()),
+            ],
+        ),
+        migrations.AddField(
+            model_name='sheet',
+            name='round',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sheets', to='designer.round'),
+        ),
+        migrations.AddField(
+            model_name='round',
+            name='game',
+            field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='rounds', to='designer.game'),
+        ),
+        migrations.CreateModel(
+            name='PickedRule',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('sheet', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='picked_rule', to='designer.sheet')),
             ],
         ),
         migrations.CreateModel(
@@ -75,26 +137,6 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name='Sheet',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('version', models.BigIntegerField(default=0)),
-                ('questions', designer.models.fields.QuestionsField(default=tuple)),
-                ('guesses', designer.models.fields.GridField(default=('......', '......', '......', '......', '......', '......'))),
-                ('rule', models.TextField(blank=True)),
-                ('drafted_in', models.BigIntegerField(default=0, help_text='The view version of the last draft.')),
-                ('handed_in', models.BooleanField(default=False)),
-                ('gave_up', models.BooleanField(default=False)),
-                ('quarters', models.PositiveSmallIntegerField(default=0)),
-                ('shuffle', models.CharField(default='ABCDEF', max_length=6)),
-                ('extra_seconds', models.PositiveIntegerField(default=0)),
-                ('score', models.IntegerField(help_text='None until scored, and for the absent.', null=True)),
-                ('voided', models.BooleanField(default=False)),
-                ('round', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sheets', to='designer.round')),
-                ('student', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sheets', to='classroom.student')),
-            ],
-        ),
-        migrations.CreateModel(
             name='Submission',
             fields=[
                 ('id', models.CharField(default=live.ids.new_id, editable=False, max_length=16, primary_key=True, serialize=False)),
@@ -111,6 +153,33 @@ class Migration(migrations.Migration):
                 'ordering': ['saved_at', 'id'],
             },
         ),
+        migrations.CreateModel(
+            name='Debrief',
+            fields=[
+                ('round', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='debrief', serialize=False, to='designer.round')),
+                ('version', models.BigIntegerField(default=0)),
+                ('slide', models.CharField(default='pattern', max_length=10)),
+                ('step', models.PositiveSmallIntegerField(default=0)),
+                ('names_hidden', models.BooleanField(default=False)),
+                ('replayed', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='designer.sheet')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Practice',
+            fields=[
+                ('round', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='practice', serialize=False, to='designer.round')),
+                ('guided', models.BooleanField(default=False)),
+                ('aim', models.PositiveSmallIntegerField(help_text='The level that was wanted.')),
+                ('chosen', models.BooleanField(default=False, help_text='The student picked that level.')),
+                ('level', models.PositiveSmallIntegerField(help_text='As the solver measured it.', null=True)),
+                ('hint', models.JSONField(help_text='The latest one.', null=True)),
+                ('student', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='practices', to='classroom.student')),
+            ],
+        ),
+        migrations.AddConstraint(
+            model_name='sheet',
+            constraint=models.UniqueConstraint(fields=('round', 'student'), name='one_sheet_each'),
+        ),
         migrations.AddIndex(
             model_name='round',
             index=models.Index(fields=['status', 'par'], name='designer_ro_status_483f55_idx'),
@@ -118,9 +187,5 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='savedpattern',
             constraint=models.CheckConstraint(condition=models.Q(('teacher', None), ('student', None), _connector='XOR'), name='pattern_is_one_persons'),
-        ),
-        migrations.AddConstraint(
-            model_name='sheet',
-            constraint=models.UniqueConstraint(fields=('round', 'student'), name='one_sheet_each'),
         ),
     ]
