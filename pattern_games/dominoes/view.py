@@ -36,6 +36,7 @@ class DominoesView(View):
     in_hand: list[int]
     cards: list[list[str] | None]
     neighbours: list[int]  # The seats whose cards score 6 for the viewer.
+    points: dict[Shape, int]
     pay_it_forward: bool
     diagonal_lines: bool
     die: int | None
@@ -67,6 +68,7 @@ def view(state: DominoesState, seat: int | None) -> DominoesView:
             for holder, card in enumerate(state.cards)
         ],
         "neighbours": [] if seat is None else neighbours(seat, state.seats),
+        "points": dict(POINTS),
         "pay_it_forward": state.pay_it_forward,
         "diagonal_lines": state.diagonal_lines,
         "die": state.die,

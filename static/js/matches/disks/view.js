@@ -1,0 +1,34 @@
+// The view of a match of Disks, and how its disks are drawn and named.
+
+import { secondsUntil } from "../../clock.js";
+import { el } from "../../dom.js";
+import { gettext } from "../../text.js";
+
+/**
+ * @typedef {{id: string, grid: string[]}} Card
+ * @typedef {{seat: number, cell: string, colour: string, at: string, open_at: string}} Drop
+ * @typedef {{seat: number, card: string, grid: string[], cells: string[], at: string, right: boolean}} Claim
+ * @typedef {import("../pieces/match.js").Match & {
+ *   phase: "dropping" | "last_claims", board: string[], cards: Card[], die: string | null,
+ *   rolls: string[], supply: Record<string, number>, drops: Drop[], last_drop: Drop | null,
+ *   won: Claim[][], last_claim: Claim | null, barred_until: string | null, closes_at: string | null,
+ *   cards_to_win: number}} View
+ */
+
+/** @type {Record<string, string>} */
+const COLOURS = { B: gettext("blue"), G: gettext("green"), P: gettext("pink"), Y: gettext("yellow") };
+
+/** @param {string} colour */
+export const disk = (colour) => el("span", { class: "disk", "data-colour": colour });
+
+/** A face of the die, or a kind of disk, has one colour or two. @param {string} colours */
+export const colourName = (colours) =>
+  COLOURS[colours] ?? gettext("%(one)s or %(other)s", { one: COLOURS[colours[0]], other: COLOURS[colours[1]] });
+
+export const MARKS = { draw: disk, name: colourName };
+
+/** @param {Card} card */
+export const sizeOf = (card) => card.grid.join("").replace(/\./g, "").length;
+
+/** Seconds to go, or 0 if the match's clock is not running. @param {View} view @param {string | null} moment */
+export const secondsLeft = (view, moment) => (moment && view.status === "playing" ? secondsUntil(moment) : 0);
