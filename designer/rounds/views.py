@@ -40,7 +40,7 @@ def player_view(round: Round, sheet: Sheet) -> RoundView:
         disguised=round.disguised,
     )
     if round.pattern_hidden:
-        view["sheet"]["revealed"] = BLANK
+        view["sheet"]["revealed"] = view["sheet"]["draft"] = BLANK
     return view
 
 
