@@ -39,7 +39,7 @@ def begin(
         counts=counts,
     )
     activity.players.add(*players or ())
-    if not classroom.approves_newcomers:
+    if (counts or summons) and not classroom.approves_newcomers:
         # From now on a second seat could be used to reveal a sheet and copy it.
         classroom.approves_newcomers = True
         classroom.save(update_fields=["approves_newcomers"])

@@ -1,6 +1,6 @@
 import os
 
-from channels.routing import ProtocolTypeRouter, URLRouter
+from channels.routing import ProtocolTypeRouter
 from channels.sessions import CookieMiddleware
 from django.conf import settings
 from django.core.asgi import get_asgi_application
@@ -9,7 +9,9 @@ from servestatic import ServeStaticASGI
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
 
-from config.urls import socket_patterns  # noqa: E402  Needs Django to be set up.
+# These need Django to be set up. Loading the routes opens each feed's socket.
+import config.urls  # noqa: E402, F401
+from live.consumers import FeedConsumer  # noqa: E402
 
 application = ProtocolTypeRouter(
     {
@@ -21,6 +23,6 @@ application = ProtocolTypeRouter(
             # The prefix changes whenever a file does.
             immutable_file_test=lambda path, url: not settings.DEBUG,
         ),
-        "websocket": CookieMiddleware(URLRouter(socket_patterns)),
+        "websocket": CookieMiddleware(FeedConsumer.as_asgi()),
     }
 )

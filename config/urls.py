@@ -3,7 +3,6 @@ from django.urls import include, path, re_path
 
 from config import site_pages
 from config.api import api
-from live.consumers import FeedConsumer
 from live.routes import unknown_route
 
 urlpatterns = [
@@ -15,7 +14,6 @@ urlpatterns = [
     path("", include("designer.urls")),
     path("", include("pattern_games.urls")),
 ]
-socket_patterns = [re_path(r"^(?P<path>.*)$", FeedConsumer.as_asgi())]
 
 handler400 = "classroom.errors.bad_request"
 handler404 = "classroom.errors.not_found"

@@ -106,7 +106,7 @@ class Hub:
                 continue
             for room, socket in sockets:
                 viewer = viewers.get(socket.viewer.sign_in or "")
-                if viewer is None:
+                if viewer is None or viewer.id != socket.viewer.id:  # Or was given another seat.
                     await socket.end(SIGNED_OUT)
                 elif not viewer.is_staff and viewer != socket.viewer:
                     socket.viewer = viewer

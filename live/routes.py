@@ -50,9 +50,11 @@ class Cookie(APIKeyCookie):
 
 
 def _admit(request: HttpRequest, viewer: Viewer | None, who: Who) -> Viewer:
-    if viewer and viewer.class_id:
-        translation.activate(viewer.language)
+    if viewer:
         presence.saw(viewer)
+    if viewer and viewer.language:
+        translation.activate(viewer.language)
+    if viewer and viewer.class_id:
         parts = request.resolver_match.kwargs if request.resolver_match else {}
         if parts.get("class_id", viewer.class_id) != viewer.class_id:
             raise not_found()

@@ -35,7 +35,8 @@ _queues: list[SimpleQueue[Job]] = []
 
 def start() -> None:
     for number in range(1 if _one_writer() else POSTGRESQL_WRITERS):
-        _queues.append(queue := SimpleQueue())
+        queue: SimpleQueue[Job] = SimpleQueue()
+        _queues.append(queue)
         threading.Thread(target=_serve, args=(queue,), name=f"writer-{number}", daemon=True).start()
 
 

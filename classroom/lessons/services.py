@@ -5,7 +5,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from classroom import changes, codes, games, identity, lookups
-from classroom.models import Classroom, SignIn
+from classroom.models import Classroom, SignIn, Teacher
 from classroom.models.classes import LONGEST_NAME
 from common import typed
 from live.viewers import Viewer
@@ -31,7 +31,7 @@ def make_class(
         language=language if language in dict(settings.LANGUAGES) else "en",
         sample=sample,
     )
-    classroom.teachers.add(teacher.id)
+    classroom.teachers.add(Teacher.objects.get(id=teacher.id))
     with translation.override(classroom.language):
         classroom.terms.create(name=_("First term"))
     return classroom

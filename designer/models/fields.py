@@ -12,7 +12,7 @@ from designer.rules.sheet import Question
 _CELL_NAMED = {str(cell): cell for cell, _ in grids.cells(BLANK)}
 
 
-class _AsText(models.Field):  # type: ignore[type-arg]
+class _AsText(models.Field[Any, Any]):
     def get_internal_type(self) -> str:
         return "TextField"
 

@@ -103,7 +103,9 @@ def _save(round: Round, sheet: Sheet, *, rule: str | None = None) -> RoundView:
     sheet.save()
     watchers = [round.designer_id] if round.designer_id else []
     pushes.progressed("rounds", round.id, player=sheet.student_id, watchers=watchers)
-    if round.game_id:
+    if round.game_id and sheet.handed_in:  # The whole table sees who it is waiting for.
+        pushes.changed("games", round.game_id)
+    elif round.game_id:
         pushes.progressed("games", round.game_id)
     if sheet.handed_in and not round.is_whole_class:
         running.close_if_all_in(round)

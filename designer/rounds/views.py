@@ -30,17 +30,16 @@ def player_version(round: Round, sheet: Sheet) -> int:
 def player_view(round: Round, sheet: Sheet) -> RoundView:
     """Before scoring this is all that a player gets, and it needs no query."""
     view = _bare_view(round, player_version(round, sheet), sheet)
+    show = (lambda grid: BLANK) if round.pattern_hidden else sheet.disguise.show
     view["sheet"] = SheetView(
-        revealed=sheet.disguise.show(revealed(sheet.play, round.pattern)),
-        draft=sheet.disguise.show(sheet.guesses),
+        revealed=show(revealed(sheet.play, round.pattern)),
+        draft=show(sheet.guesses),
         rule=sheet.rule,
         handed_in=sheet.handed_in,
         gave_up=sheet.gave_up,
         score=sheet.score if round.is_scored else None,
         disguised=round.disguised,
     )
-    if round.pattern_hidden:
-        view["sheet"]["revealed"] = view["sheet"]["draft"] = BLANK
     return view
 
 
@@ -187,8 +186,10 @@ class Scene:
 
     def result(self, viewer: Viewer, standing: privacy.Standing) -> ResultRow:
         sheet = self.sheets[standing.student.id]
+        label = self.label(viewer, standing.student)
         row = ResultRow(
-            **self.label(viewer, standing.student),
+            student=label["student"],
+            name=label["name"],
             score=int(standing.score),
             rank=standing.rank,
             asked=sum(map(len, sheet.questions)),
