@@ -1,0 +1,119 @@
+"""Loading a match under its lock, and saving it with whatever it is then waiting for."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from classroom import lookups
+from common.refusals import NotOpen
+from common.text import say
+from live import pushes, tasks
+from pattern_games.engine import Json, Step
+from pattern_games.engine.stored import Stored
+from pattern_games.models import LogLine, Match
+
+ASK_BOTS_AGAIN_AFTER = timedelta(seconds=10)
+ENDS_A_TURN = {"drop", "fill", "lift", "done"}
+
+
+@dataclass(frozen=True)
+class BotPlan(Stored):
+    seat: int
+    move: Json
+    at: float
+
+
+def matches() -> QuerySet[Match]:
+    return Match.objects.select_related("classroom", "activity")
+
+
+def lock_all(wanted: QuerySet[Match]) -> list[Match]:
+    """Call this holding the class's lock."""
+    rows = wanted.select_for_update(of=["self"], no_key=True).order_by("id")
+    return list(rows.select_related("classroom", "activity").prefetch_related("seats__student"))
+
+
+def lock(match_id: str) -> Match:
+    # PostgreSQL rereads only the locked row after waiting, so the joined rows are read afterwards.
+    lookups.one(Match.objects.select_for_update(no_key=True).filter(id=match_id).only("id"))
+    return matches().get(id=match_id)
+
+
+def lock_with_class(match_id: str) -> Match:
+    """For a change that the class hears of, whose lock comes first."""
+    lookups.lock_class(
+        lookups.one(Match.objects.filter(id=match_id).only("classroom")).classroom_id
+    )
+    return lock(match_id)
+
+
+def require_unfinished(match: Match) -> None:
+    if match.is_finished:
+        raise NotOpen(say("This match is over."))
+
+
+def take_step(match: Match, step: Step[Any]) -> None:
+    """Log the step's events and save the state that they led to."""
+    mover = match.rules.to_move(match.state)
+    LogLine.objects.bulk_create(
+        LogLine(match=match, number=number, event=event.to_json())
+        for number, event in enumerate(step.events, match.logged)
+    )
+    match.logged += len(step.events)
+    match.state, match.stored_state = step.state, step.state.to_json()
+    if any(event.outdates for event in step.events):
+        match.outdated_at = match.classroom.view_version(match.version + 1)
+    if step.state.finished:
+        finish(match)
+        return
+    if mover != match.rules.to_move(step.state) or ENDS_A_TURN & {e.kind for e in step.events}:
+        start_turn(match)
+    ask_bots(match)
+    save(match)
+
+
+def start_turn(match: Match) -> None:
+    """Wind the turn clock, which does not time bots."""
+    match.turn_ends = None
+    mover = match.rules.to_move(match.state)
+    if match.turn_clock and mover is not None:
+        seat = match.table[mover]
+        if seat.student and not seat.bot:
+            seconds = match.rules.turn_seconds(match.state, match.turn_clock)
+            match.turn_ends = match.now() + seconds * (100 + seat.student.extra_time) / 100
+
+
+def ask_bots(match: Match) -> None:
+    match.bot_plan = match.think_at = None
+    if any(seat.bot for seat in match.table):
+        match.think_at = timezone.now() + ASK_BOTS_AGAIN_AFTER
+        tasks.queue("pattern_games.tasks.plan_bots", match.id)
+
+
+def finish(match: Match) -> None:
+    match.status = Match.Status.FINISHED
+    match.paused_at = match.turn_ends = match.bot_plan = match.think_at = None
+    match.wake_at = timezone.now()  # Its results are owed.
+    save(match)
+    tasks.queue("pattern_games.tasks.record_match", match.id)
+
+
+def save(match: Match) -> None:
+    match.version += 1
+    if not match.is_finished:
+        match.wake_at = next_timer(match)
+    match.save()
+    pushes.changed("matches", match.id)
+    pushes.progressed("overviews", match.classroom_id)
+
+
+def next_timer(match: Match) -> datetime | None:
+    if match.status != Match.Status.PLAYING:
+        return None
+    plan = BotPlan.from_json(match.bot_plan).at if match.bot_plan else None
+    timers = (match.turn_ends, match.rules.next_change(match.state), plan)
+    due = [seconds for seconds in timers if seconds is not None]
+    return match.moment(min(due)) if due else None

@@ -1,0 +1,101 @@
+"""Beginning a match."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from typing import TypeAlias
+
+from django.utils import translation
+
+from classroom import activities, games, lookups
+from classroom.models import Classroom, Student
+from common.refusals import Invalid
+from common.text import say
+from live import wire
+from live.viewers import Viewer
+from live.writer import writes
+from pattern_games.catalogue import GAMES
+from pattern_games.engine import AnyGame
+from pattern_games.engine.stored import Stored
+from pattern_games.matches import keeping
+from pattern_games.models import Match, Seat, Strength
+
+# The operating system's randomness: no run of rolls tells anything about the next.
+DICE = SystemRandom()
+TURN_CLOCKS = range(1, 601)
+
+Player: TypeAlias = Student | Strength
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms(Stored):
+    """What whoever sets a match up may choose."""
+
+    game: str
+    options: Mapping[str, bool] = field(default_factory=dict)
+    first: int | None = None  # A seat, or None to draw one.
+    turn_clock: int | None = None
+    counts: bool | None = None  # By default, if the teacher paired people with people.
+
+
+def offered_rules(slug: str) -> AnyGame:
+    if slug not in GAMES:
+        raise Invalid(say("The game must be one of these: %(names)s.", names=", ".join(GAMES)))
+    return GAMES[games.named(slug).slug]
+
+
+def players_named(classroom: Classroom, names: Sequence[str]) -> list[Player]:
+    """Each name is a student's id, or the strength of a bot."""
+    ids = [name for name in names if name not in Strength.values]
+    students = iter(lookups.admitted_students(classroom, ids))
+    return [Strength(name) if name in Strength.values else next(students) for name in names]
+
+
+@writes
+def start_match(teacher: Viewer, class_id: str, terms: Terms, *, players: Sequence[str]) -> Match:
+    classroom = lookups.taught_class(teacher, class_id, lock=True)
+    return begin(classroom, terms, players_named(classroom, players), paired=True)
+
+
+def begin(
+    classroom: Classroom,
+    terms: Terms,
+    players: Sequence[Player],
+    *,
+    paired: bool,
+    rng: Random = DICE,
+) -> Match:
+    """Call this holding the class's lock."""
+    rules = offered_rules(terms.game)
+    if terms.turn_clock is not None and terms.turn_clock not in TURN_CLOCKS:
+        raise Invalid(say("A turn clock runs for ten minutes at most, and at least a second."))
+    students = [player for player in players if isinstance(player, Student)]
+    counts = paired and (len(students) == len(players) if terms.counts is None else terms.counts)
+    setup = rules.new_setup(
+        seats=len(players), rng=rng, options=terms.options, first=terms.first, hints=not counts
+    )
+    with translation.override(classroom.language):
+        title = wire.translate(rules.title)
+    activity = activities.begin(
+        classroom, game=rules.name, kind="match", title=title, players=students, counts=counts
+    )
+    match = Match.objects.create(
+        id=activity.id,
+        classroom=classroom,
+        activity=activity,
+        game=rules.name,
+        paired=paired,
+        stored_setup=setup.to_json(),
+        stored_state=rules.start(setup).to_json(),
+        turn_clock=terms.turn_clock,
+    )
+    match.table = Seat.objects.bulk_create(
+        Seat(match=match, number=number, student=player)
+        if isinstance(player, Student)
+        else Seat(match=match, number=number, bot=player.value)
+        for number, player in enumerate(players)
+    )
+    keeping.start_turn(match)
+    keeping.ask_bots(match)
+    keeping.save(match)
+    return match

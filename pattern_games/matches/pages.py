@@ -1,0 +1,55 @@
+"""The pages of one match."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import translation
+
+from classroom import games
+from classroom.rendering import render_in_class
+from live.access import for_anyone, for_members, for_teachers, viewer_of
+from live.feeds import not_found
+from live.viewers import Viewer
+from pattern_games.catalogue import GAMES
+from pattern_games.matches import views
+from pattern_games.models import Match
+
+
+@for_members
+def match_page(request: HttpRequest, viewer: Viewer, match_id: str) -> HttpResponse:
+    return _page(request, viewer, views.match_for(viewer, match_id), "match")
+
+
+@for_teachers
+def projector(request: HttpRequest, viewer: Viewer, match_id: str) -> HttpResponse:
+    return _page(request, viewer.as_projector(), views.match_for(viewer, match_id), "projector")
+
+
+@for_members
+def replay(request: HttpRequest, viewer: Viewer, match_id: str) -> HttpResponse:
+    match = views.match_for(viewer, match_id)
+    if not match.is_finished:
+        return redirect(match)
+    context = {"match": match, "replay": views.replay(viewer, match_id)}
+    return render_in_class(request, match.classroom, "pattern_games/replay.html", context)
+
+
+@for_anyone
+def how_to_play(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug not in GAMES:
+        raise not_found()
+    viewer = viewer_of(request)
+    with translation.override((viewer and viewer.language) or translation.get_language()):
+        return render(request, f"pattern_games/how_to/{slug}.html", {"game": games.named(slug)})
+
+
+def _page(request: HttpRequest, viewer: Viewer, match: Match, template: str) -> HttpResponse:
+    view = views.views_of(match, [viewer])[viewer]
+    context = {
+        "match": match,
+        "view": view,
+        "seated": view["seat"] is not None,
+        "winners": [view["players"][seat]["name"] for seat in view["winners"]],
+        "resigners": [view["players"][seat]["name"] for seat in view["resigned"]],
+        "askers": [view["players"][seat]["name"] for seat in view["rematch"]["wanted_by"]],
+    }
+    return render_in_class(request, match.classroom, f"pattern_games/{template}.html", context)

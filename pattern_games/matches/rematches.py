@@ -1,0 +1,63 @@
+"""Playing again at the same table. The next seat starts."""
+
+from classroom import activities, lookups
+from classroom.models import Student
+from common.refusals import NotOpen
+from common.text import say
+from live.viewers import Viewer
+from live.writer import writes
+from pattern_games.matches import keeping, opening, playing, results
+from pattern_games.models import Match, Seat, Strength
+
+
+@writes
+def ask(viewer: Viewer, match_id: str, *, wanted: bool = True) -> None:
+    """A teacher's rematch begins at once. The players' needs them all, and does not count."""
+    match = keeping.lock_with_class(match_id)
+    lookups.require_member(viewer, match.classroom_id)
+    seat = None if viewer.is_teacher else playing.own_seat(viewer, match)
+    if not match.is_finished:
+        raise NotOpen(say("Finish this match first."))
+    if match.rematch_id:
+        return
+    if match.wake_at:
+        results.record(match)  # Until then its players are busy with it.
+    if seat:
+        if not match.rematch_open:
+            raise NotOpen(say("It is too late for a rematch."))
+        seat.wants_rematch = wanted
+        seat.save()
+    people = [each for each in match.table if isinstance(_player(each), Student)]
+    if wanted and (viewer.is_teacher or all(each.wants_rematch for each in people)):
+        require_free([each.student for each in people if each.student])
+        match.rematch = opening.begin(
+            match.classroom,
+            _terms(match),
+            [_player(each) for each in match.table],
+            paired=viewer.is_teacher,
+        )
+    keeping.save(match)
+
+
+def require_free(students: list[Student]) -> None:
+    """A new match would pull their screens away from what they are doing."""
+    for student in students:
+        if activities.current_for(student.id, student.classroom_id).filter(summons=True).exists():
+            name = student.alias if student.hidden else student.name
+            raise NotOpen(say("%(name)s is in another game just now.", name=name))
+
+
+def _player(seat: Seat) -> opening.Player:
+    if seat.student and not seat.bot and seat.student.status == Student.Status.ADMITTED:
+        return seat.student
+    return Strength(seat.bot or Strength.EASY)
+
+
+def _terms(match: Match) -> opening.Terms:
+    return opening.Terms(
+        game=match.game,
+        options=dict.fromkeys(match.setup.options, True),
+        first=(match.setup.first + 1) % match.setup.seats,
+        turn_clock=match.turn_clock,
+        counts=None if match.activity.counts else False,
+    )

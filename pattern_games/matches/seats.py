@@ -1,0 +1,92 @@
+"""What becomes of a student's seats when the classroom merges, removes, erases or exports them."""
+
+from collections.abc import Collection
+from typing import Any
+
+from django.db.models import Q, QuerySet
+
+from classroom.models import Student
+from pattern_games.matches import keeping, running
+from pattern_games.models import Challenge, Match, Seat
+
+
+def merge(game: str, keep: Student, drop: Student, drop_wins: Collection[str]) -> None:
+    _challenges(game, drop).delete()
+    for match in _matches(game, drop):
+        seats = {seat.student_id: seat for seat in match.table}
+        kept = seats[drop.id]
+        if keep.id in seats:  # They played against themselves, which proves nothing.
+            kept, spare = (
+                (kept, seats[keep.id]) if match.id in drop_wins else (seats[keep.id], kept)
+            )
+            if not match.is_finished:
+                running.abandon(match)
+            match.activity.counts = False
+            match.activity.save(update_fields=["counts"])
+            _reseat(spare, None)
+        _reseat(kept, keep)
+        match.activity.players.remove(drop)
+        if not kept.bot:
+            match.activity.players.add(keep)
+        keeping.save(match)
+
+
+def withdraw(game: str, student: Student) -> None:
+    """A bot plays on for them and the match is void. With nobody else in it, it ends."""
+    _challenges(game, student).delete()
+    for match in _matches(game, student):
+        seat = match.seat_of(student.id)
+        if match.is_finished or seat is None or seat.number in match.state.resigned:
+            continue
+        if any(other.student and not other.bot for other in match.table if other != seat):
+            running.take_over(match, seat.number, ruling=Seat.Ruling.VOID)
+        else:
+            running.abandon(match)
+
+
+def erase(game: str, student: Student) -> None:
+    """The others keep their match, with a seat that is nobody's. One against bots goes."""
+    withdraw(game, student)
+    for match in _matches(game, student):
+        if any(seat.student_id not in (None, student.id) for seat in match.table):
+            match.seats.filter(student=student).update(student=None, wants_rematch=False)
+            keeping.save(match)
+        else:
+            match.activity.delete()
+
+
+def export(game: str, student: Student) -> dict[str, Any]:
+    """Their own moves, and nobody else's name or secret card."""
+    seats = student.match_seats.filter(match__game=game).select_related("match__activity")
+    return {
+        "matches": [
+            {
+                "id": seat.match.id,
+                "started_at": seat.match.activity.started_at.isoformat(),
+                "status": seat.match.status,
+                "seat": seat.number,
+                "ruling": seat.ruling or None,
+                "position": seat.match.rules.view(seat.match.state, seat.number),
+                "moves": [e.to_json() for e in seat.match.events() if e.seat == seat.number],
+            }
+            for seat in seats.order_by("match__activity__started_at")
+        ],
+        "challenges": [
+            {"sent": each.challenger_id == student.id, "expires_at": each.expires_at.isoformat()}
+            for each in _challenges(game, student)
+        ],
+    }
+
+
+def _matches(game: str, student: Student) -> list[Match]:
+    return keeping.lock_all(Match.objects.filter(game=game, seats__student=student))
+
+
+def _challenges(game: str, student: Student) -> QuerySet[Challenge]:
+    invited = student.invitations.values("challenge")
+    return Challenge.objects.filter(Q(challenger=student) | Q(id__in=invited), game=game)
+
+
+def _reseat(seat: Seat, student: Student | None) -> None:
+    seat.student = student
+    seat.save(update_fields=["student"])
