@@ -33,7 +33,7 @@ class MatchTerms(Body):
 
 
 class NewMatch(MatchTerms):
-    players: Annotated[list[Id | Bot], Field(max_length=20)]
+    players: Annotated[list[Id], Field(max_length=20)]  # Students, or "easy" or "strong".
 
 
 class MatchMove(Body):
