@@ -1,6 +1,7 @@
 from django.urls import URLPattern
-from ninja import Router
 
-router = Router(tags=["leaderboards"])
+from classroom.records.api import router
+
+__all__ = ["router", "urlpatterns"]
 
 urlpatterns: list[URLPattern] = []

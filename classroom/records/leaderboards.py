@@ -1,0 +1,51 @@
+"""A game's leaderboard over a term, as one viewer may see it."""
+
+from collections.abc import Mapping
+from typing import TypeAlias, cast
+
+from typing_extensions import TypedDict
+
+from classroom import privacy
+from classroom.games import Game
+from classroom.models import Classroom, Term
+from classroom.records import tallies
+from live.viewers import Viewer
+
+
+class PointsRow(privacy.Label, tallies.Points):
+    rank: int
+
+
+class WinsRow(privacy.Label, tallies.Wins):
+    rank: int
+
+
+Row: TypeAlias = PointsRow | WinsRow
+
+
+class LeaderboardView(TypedDict):
+    game: str
+    term: str
+    rows: list[Row]
+
+
+def leaderboard(classroom: Classroom, term: Term, game: Game, viewer: Viewer) -> LeaderboardView:
+    """A student has a row from their first result on, so that being away ranks nobody last."""
+    figures: Mapping[str, tallies.Points | tallies.Wins]
+    if game.ranked_by == "points":
+        figures = tallies.points(term, game.slug, designers_count=classroom.designer_points_count)
+    else:
+        figures = tallies.wins(term, game.slug)
+    students = classroom.students.admitted()
+    standings = privacy.standings(
+        [(s, figures[s.id]["total"]) for s in students if s.id in figures]
+    )
+    rows = [
+        {
+            **privacy.label(classroom, viewer, row.student),
+            "rank": row.rank,
+            **figures[row.student.id],
+        }
+        for row in privacy.shown(classroom, viewer, standings)
+    ]
+    return {"game": game.slug, "term": term.id, "rows": cast(list[Row], rows)}
