@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from designer.paper import pages
+
+urlpatterns = [
+    path("paper/", pages.paper, name="paper"),
+    path("paper/sheets/", pages.sheets, name="paper-sheets"),
+    path("paper/key/", pages.key, name="paper-key"),
+]

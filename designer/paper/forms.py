@@ -1,0 +1,24 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from designer.rules.grid import DEFAULT_SYMBOLS
+from designer.studio.editor import SET_SIZES
+from designer.symbols import SymbolSet
+
+SHEETS_ON_A_PAGE = (1, 2, 4)
+
+
+class SheetsForm(forms.Form):
+    symbols = forms.TypedChoiceField(
+        label=_("How many symbols"),
+        choices=[(size, size) for size in SET_SIZES],
+        coerce=int,
+        initial=DEFAULT_SYMBOLS,
+    )
+    symbol_set = forms.ChoiceField(label=_("Drawn as"), choices=SymbolSet.choices)
+    on_a_page = forms.TypedChoiceField(
+        label=_("Sheets on a page"),
+        choices=[(count, count) for count in SHEETS_ON_A_PAGE],
+        coerce=int,
+        initial=SHEETS_ON_A_PAGE[-1],
+    )

@@ -1,0 +1,44 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from live import ids
+
+TIMER_MINUTES = (2, 3, 5, 7, 10, 15, 20, 30, 45)
+
+
+def _timers() -> list[tuple[int | str, str]]:
+    timed = [
+        (
+            minutes * 60,
+            ngettext("%(count)s minute", "%(count)s minutes", minutes) % {"count": minutes},
+        )
+        for minutes in TIMER_MINUTES
+    ]
+    return [("", str(_("No timer"))), *timed]
+
+
+class OnceForm(forms.Form):
+    """Its key makes sending the form twice the same as sending it once."""
+
+    key = forms.RegexField(
+        rf"^{ids.PATTERN}$", initial=ids.new_id, required=False, widget=forms.HiddenInput
+    )
+
+
+class RoundForm(OnceForm):
+    seconds = forms.TypedChoiceField(
+        label=_("Timer"), choices=_timers, coerce=int, empty_value=None, required=False
+    )
+    warm_up = forms.BooleanField(
+        label=_("Warm-up"), help_text=_("Stays off the leaderboard."), required=False
+    )
+    blanks = forms.BooleanField(
+        label=_("Allow blanks"), help_text=_("An empty cell scores 0."), required=False
+    )
+
+    def options(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        return {"seconds": data["seconds"], "blanks": data["blanks"], "counts": not data["warm_up"]}

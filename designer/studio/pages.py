@@ -1,0 +1,162 @@
+"""The studio and the library, for teachers and students."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_POST
+
+from classroom.models import Classroom
+from classroom.rendering import go_back
+from common.refusals import Invalid, TooLarge
+from common.text import say
+from designer.models.studio import SavedPattern, Submission
+from designer.patterns import files
+from designer.patterns.pattern import LONGEST_TITLE, Design
+from designer.studio import library, starters, submissions
+from designer.studio.editor import editor_context, posted_design
+from designer.studio.forms import OnceForm
+from designer.studio.links import linked_design
+from live import receipts, wire
+from live.access import for_members, for_students, for_teachers
+from live.viewers import Viewer
+
+PATTERNS_ON_A_PAGE = 24
+
+
+@for_members
+def shelf(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    patterns = Paginator(library.patterns_of(viewer), PATTERNS_ON_A_PAGE)
+    context = {
+        "page": patterns.get_page(request.GET.get("page")),
+        "largest": library.LARGEST_LIBRARY,
+        "levels": starters.LEVELS,
+        "sent": Submission.objects.filter(student=viewer.id).first(),
+    }
+    return render(request, "designer/studio/library.html", context)
+
+
+@for_teachers
+def starter_shelf(request: HttpRequest, viewer: Viewer, level: int) -> HttpResponse:
+    if level not in starters.LEVELS:
+        return redirect("library")
+    context = {"levels": starters.LEVELS, "level": level, "starters": starters.at_level(level)}
+    return render(request, "designer/studio/starters.html", context)
+
+
+@for_members
+def studio(request: HttpRequest, viewer: Viewer, pattern_id: str | None = None) -> HttpResponse:
+    pattern = library.own_pattern(viewer, pattern_id) if pattern_id else None
+    design = pattern.design if pattern else linked_design(viewer, request.GET)
+    form = OnceForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            design = posted_design(request.POST)
+            saved_id = _save(viewer, pattern, design, key=form.cleaned_data["key"])
+        except (Invalid, TooLarge) as refusal:
+            form.add_error(None, wire.translate(refusal.text))
+        else:
+            return _after_saving(request, viewer, saved_id)
+    editor = editor_context(viewer, design, choose_first=False)
+    context = {"form": form, "pattern": pattern, "editor": editor}
+    return render(
+        request, "designer/studio/studio.html", context, status=400 if form.errors else 200
+    )
+
+
+def _save(viewer: Viewer, pattern: SavedPattern | None, design: Design, *, key: str) -> str:
+    if pattern is None:
+        return receipts.make_once(viewer, "patterns", key, lambda: library.add(viewer, design).id)
+    library.change(viewer, pattern.id, design)
+    return pattern.id
+
+
+def _after_saving(request: HttpRequest, viewer: Viewer, pattern_id: str) -> HttpResponse:
+    if "play" not in request.POST:
+        messages.success(request, _("Your pattern is saved."))
+        return redirect("library")
+    if viewer.is_teacher:
+        return redirect(reverse("play-pattern", query={"pattern": pattern_id}))
+    submissions.send(viewer, pattern_id)
+    return redirect("library")
+
+
+@for_members
+@require_POST
+def copy(request: HttpRequest, viewer: Viewer, pattern_id: str) -> HttpResponse:
+    design = library.own_pattern(viewer, pattern_id).design
+    title = _("Copy of %(title)s") % {"title": design.title} if design.title else ""
+    library.add(viewer, replace(design, title=title[:LONGEST_TITLE].rstrip()))
+    messages.success(request, _("The copy is first in your patterns."))
+    return redirect("library")
+
+
+@for_members
+@require_POST
+def delete(request: HttpRequest, viewer: Viewer, pattern_id: str) -> HttpResponse:
+    library.delete(viewer, pattern_id)
+    messages.success(request, _("The pattern is deleted."))
+    return go_back(request, "library")
+
+
+@for_students
+@require_POST
+def send(request: HttpRequest, viewer: Viewer, pattern_id: str) -> HttpResponse:
+    submissions.send(viewer, pattern_id)
+    return redirect("library")
+
+
+@for_students
+@require_POST
+def take_back(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    submissions.take_back(viewer)
+    return redirect("library")
+
+
+@for_teachers
+def play(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """Asks which class, unless there is only one."""
+    classes = Classroom.objects.filter(teachers=viewer.id, archived=False).order_by("name")
+    if len(classes) == 1:
+        return redirect(reverse("new-round", args=[classes[0].id], query=request.GET))
+    return render(request, "designer/studio/which_class.html", {"classes": classes})
+
+
+@for_members
+def export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """The pattern that the link names, or the whole library."""
+    if design := linked_design(viewer, request.GET):
+        return _download([design], slugify(design.title, allow_unicode=True) or "pattern")
+    return _download([pattern.design for pattern in library.patterns_of(viewer)], "patterns")
+
+
+def _download(designs: Sequence[Design], name: str) -> HttpResponse:
+    response = HttpResponse(files.write_patterns(designs), "application/json")
+    response["Content-Disposition"] = content_disposition_header(True, f"{name}.json") or ""
+    return response
+
+
+@for_members
+@require_POST
+def import_file(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    if not (upload := request.FILES.get("file")):
+        raise Invalid(say("Choose a pattern file first."))
+    designs = files.read_patterns(upload.read(files.LARGEST_FILE + 1))
+    added = len(library.add_new(viewer, designs))
+    if added:
+        text = ngettext("%(count)s pattern added.", "%(count)s patterns added.", added)
+        messages.success(request, text % {"count": added})
+    if known := len(designs) - added:
+        text = ngettext(
+            "%(count)s pattern was there already.", "%(count)s patterns were there already.", known
+        )
+        messages.info(request, text % {"count": known})
+    return redirect("library")
