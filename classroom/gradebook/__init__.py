@@ -2,7 +2,7 @@
 
 from classroom.gradebook.files import Table, to_csv, to_xlsx
 from classroom.gradebook.grades import Basis, Grade, Missed, Policy, grade
-from classroom.gradebook.tables import Export, canvas_export, moodle_export, term_table
+from classroom.gradebook.tables import Export, canvas_export, match_table, moodle_export, term_table
 from classroom.gradebook.term import Round, Score, Student, Term
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "Term",
     "canvas_export",
     "grade",
+    "match_table",
     "moodle_export",
     "term_table",
     "to_csv",

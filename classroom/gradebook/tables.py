@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -11,7 +11,7 @@ from classroom.gradebook.grades import Grade, hundredths
 from classroom.gradebook.term import Student, Term
 from classroom.rosters.roster import Role
 from common.refusals import Invalid
-from common.text import say
+from common.text import Text, say
 
 # Canvas passes over a column with such a title without a word.
 _CANVAS_IGNORES = re.compile("(Current|Final) (Score|Points|Grade)|Override (Score|Grade)")
@@ -34,16 +34,12 @@ class Export:
     left_out: tuple[Student, ...]
 
 
-def term_table(term: Term, translate: Callable[[str], str] = str) -> Table:
+def term_table(
+    term: Term, translate: Callable[[str], str] = str, *, designers_count: bool = True
+) -> Table:
     """Students by rounds. A student's cell for a round that they were absent from is None."""
     as_player, as_designer = term.points(as_designer=False), term.points(as_designer=True)
-    ids = [
-        role
-        for role in (Role.SIS_ID, Role.LOGIN, Role.EMAIL, Role.SECTION)
-        if any(student.ids[role] for student in term.students)
-    ]
-    before = [say("Student"), *(role.label for role in ids)]
-    after = [
+    headings = [
         say("Total"),
         say("As player"),
         say("As Designer"),
@@ -51,30 +47,62 @@ def term_table(term: Term, translate: Callable[[str], str] = str) -> Table:
         say("Average as player"),
         say("Designer of"),
     ]
-    rows: Table = [
-        [
-            *(heading.render(translate) for heading in before),
-            *(round_.title for round_ in term.rounds),
-            *(heading.render(translate) for heading in after),
-        ]
-    ]
-    for student in term.students:
+
+    def figures(student: Student) -> list[Value]:
         played, designed = as_player[student.key], as_designer[student.key]
         both = {key: played.get(key, 0) + designed.get(key, 0) for key in played | designed}
-        rows.append(
-            [
-                student.name,
-                *(student.ids[role] or None for role in ids),
-                *(both.get(round_.key) for round_ in term.rounds),
-                sum(both.values()),
-                sum(played.values()),
-                sum(designed.values()),
-                len(played),
-                hundredths(Decimal(sum(played.values())) / len(played)) if played else None,
-                " / ".join(each.title for each in term.rounds if each.key in designed) or None,
-            ]
-        )
-    return rows
+        return [
+            *(both.get(round_.key) for round_ in term.rounds),
+            sum((both if designers_count else played).values()),
+            sum(played.values()),
+            sum(designed.values()),
+            len(played),
+            _average(played.values()),
+            " / ".join(each.title for each in term.rounds if each.key in designed) or None,
+        ]
+
+    return _by_student(term, headings, figures, translate)
+
+
+def match_table(term: Term, translate: Callable[[str], str] = str) -> Table:
+    """The same for a game that has no Designer."""
+    points = term.points(as_designer=False)
+
+    def figures(student: Student) -> list[Value]:
+        played = points[student.key]
+        scores = (played.get(round_.key) for round_ in term.rounds)
+        return [*scores, sum(played.values()), len(played), _average(played.values())]
+
+    headings = [say("Total"), say("Matches played"), say("Average")]
+    return _by_student(term, headings, figures, translate)
+
+
+def _by_student(
+    term: Term,
+    headings: Sequence[Text],
+    figures: Callable[[Student], list[Value]],
+    translate: Callable[[str], str],
+) -> Table:
+    ids = [
+        role
+        for role in (Role.SIS_ID, Role.LOGIN, Role.EMAIL, Role.SECTION)
+        if any(student.ids[role] for student in term.students)
+    ]
+    header: list[Value] = [
+        say("Student").render(translate),
+        *(role.label.render(translate) for role in ids),
+        *(round_.title for round_ in term.rounds),
+        *(heading.render(translate) for heading in headings),
+    ]
+    rows: Table = [
+        [student.name, *(student.ids[role] or None for role in ids), *figures(student)]
+        for student in term.students
+    ]
+    return [header, *rows]
+
+
+def _average(scores: Collection[int]) -> float | None:
+    return hundredths(Decimal(sum(scores)) / len(scores)) if scores else None
 
 
 def canvas_export(grades: Sequence[Grade], *, title: str, out_of: float) -> Export:

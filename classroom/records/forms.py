@@ -1,0 +1,98 @@
+"""The teacher's choices for a Canvas or Moodle file."""
+
+from dataclasses import fields, replace
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from classroom import gradebook
+from classroom.gradebook import Basis, Missed, Policy
+from classroom.gradebook.tables import MOODLE_IDS
+from classroom.rosters.roster import Role
+from live import wire
+
+DEFAULTS = Policy()
+
+
+class GradesForm(forms.Form):
+    target = forms.ChoiceField(
+        label=_("Gradebook"),
+        choices=[("canvas", "Canvas"), ("moodle", "Moodle")],
+        initial="canvas",
+    )
+    title = forms.CharField(label=_("Name of the grade"), max_length=120)
+    out_of = forms.FloatField(
+        label=_("Points possible"), min_value=0.01, max_value=1_000_000, initial=DEFAULTS.out_of
+    )
+    basis = forms.ChoiceField(
+        label=_("Grade by"),
+        choices=[
+            (Basis.PARTICIPATION, _("Taking part")),
+            (Basis.AVERAGE, _("Average score as a player")),
+        ],
+        initial=DEFAULTS.basis,
+        widget=forms.RadioSelect,
+    )
+    missed = forms.ChoiceField(
+        label=_("A missed round is"),
+        choices=[
+            (Missed.EXCUSED, _("Excused: it is left out")),
+            (Missed.MISSING, _("Missing: it counts as 0")),
+        ],
+        initial=DEFAULTS.missed,
+        widget=forms.RadioSelect,
+    )
+    full_marks = forms.FloatField(
+        label=_("Average that earns full marks"),
+        help_text=_("Used when you grade by average."),
+        min_value=0.01,
+        max_value=1000,
+        initial=DEFAULTS.full_marks,
+    )
+    drop_lowest = forms.IntegerField(
+        label=_("Lowest rounds to drop"), min_value=0, max_value=1000, initial=DEFAULTS.drop_lowest
+    )
+    floor = forms.FloatField(
+        label=_("Lowest grade, in per cent"), min_value=0, max_value=100, initial=DEFAULTS.floor
+    )
+    designer_points = forms.BooleanField(
+        label=_("Count Designers’ points in the average"), required=False, initial=False
+    )
+    moodle_id = forms.ChoiceField(label=_("Moodle knows students by"), required=False, initial="")
+    rounds = forms.MultipleChoiceField(
+        label=_("Rounds to grade"),
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={
+            "required": _("Pick at least one round to grade."),
+            "invalid_choice": _("The rounds have changed since you opened this page. Pick again."),
+        },
+    )
+
+    def __init__(self, posted: Any, term: gradebook.Term, *, title: str) -> None:
+        """With nothing posted it holds the defaults, so that there is a preview from the start."""
+        defaults = {name: field.initial for name, field in self.base_fields.items()}
+        defaults |= {"title": title, "rounds": [each.key for each in term.rounds]}
+        super().__init__(posted or defaults)
+        self.term = term
+        self._offer("rounds", [(each.key, each.title) for each in term.rounds])
+        ids = [(role, wire.translate(role.label)) for role in MOODLE_IDS]
+        self._offer("moodle_id", [("", _("The id that most of them have")), *ids])
+
+    def _offer(self, name: str, choices: list[Any]) -> None:
+        field = self.fields[name]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = choices
+
+    def grades(self) -> list[gradebook.Grade]:
+        chosen = self.cleaned_data
+        policy = Policy(**{field.name: chosen[field.name] for field in fields(Policy)})
+        rounds = [each for each in self.term.rounds if each.key in chosen["rounds"]]
+        return gradebook.grade(replace(self.term, rounds=rounds), policy)
+
+    def export(self, grades: list[gradebook.Grade]) -> gradebook.Export:
+        chosen = self.cleaned_data
+        if chosen["target"] == "canvas":
+            return gradebook.canvas_export(grades, title=chosen["title"], out_of=chosen["out_of"])
+        by = Role(chosen["moodle_id"]) if chosen["moodle_id"] else None
+        return gradebook.moodle_export(grades, title=chosen["title"], by=by)

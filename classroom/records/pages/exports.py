@@ -1,0 +1,93 @@
+"""The term as a table, and grades for Canvas and Moodle."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import translation
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from classroom import gradebook, lookups
+from classroom.models import Classroom
+from classroom.records import choices
+from classroom.records.choices import Choice
+from classroom.records.columns import gradebook_term
+from classroom.records.forms import GradesForm
+from classroom.rendering import render_in_class
+from common.refusals import Invalid
+from live import wire
+from live.access import for_teachers
+from live.viewers import Viewer
+
+ROUNDS_IN_PREVIEW = 8
+CONTENT_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+
+@for_teachers
+def term_table(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    classroom = lookups.taught_class(viewer, class_id)
+    choice = choices.asked_for(request, classroom)
+    term, rows = _table(classroom, choice)
+    earlier = {each.title for each in term.rounds[:-ROUNDS_IN_PREVIEW]}
+    shown = [index for index, heading in enumerate(rows[0]) if heading not in earlier]
+    context = {
+        "choice": choice,
+        "rounds": len(term.rounds),
+        "rounds_shown": len(term.rounds) - len(earlier),
+        "table": [[row[index] for index in shown] for row in rows],
+    }
+    return render_in_class(request, classroom, "classroom/records/gradebook.html", context)
+
+
+@for_teachers
+def term_file(request: HttpRequest, viewer: Viewer, class_id: str, kind: str) -> HttpResponse:
+    classroom = lookups.taught_class(viewer, class_id)
+    choice = choices.asked_for(request, classroom)
+    _, rows = _table(classroom, choice)
+    content = (
+        gradebook.to_csv(rows) if kind == "csv" else gradebook.to_xlsx(rows, sheet=choice.term.name)
+    )
+    return _download(content, f"{classroom.name} {choice.term.name} {choice.game.slug}", kind)
+
+
+@for_teachers
+def grades(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    classroom = lookups.taught_class(viewer, class_id)
+    choice = choices.asked_for(request, classroom)
+    with translation.override(classroom.language):
+        title = f"{wire.translate(choice.game.name)}: {choice.term.name}"
+        form = GradesForm(
+            request.POST, gradebook_term(classroom, choice.term, choice.game), title=title
+        )
+        context: dict[str, Any] = {"choice": choice, "form": form}
+        try:
+            if form.is_valid():
+                context["export"] = form.export(form.grades())
+        except Invalid as refusal:
+            form.add_error(None, wire.translate(refusal.text))
+    if "download" in request.POST and not form.errors:
+        name = f"{classroom.name} {choice.term.name} {form.cleaned_data['target']}"
+        return _download(gradebook.to_csv(context["export"].rows), name, "csv")
+    status = 400 if request.POST and form.errors else 200
+    template = "classroom/records/grades.html"
+    return render_in_class(request, classroom, template, context, status=status)
+
+
+def _table(classroom: Classroom, choice: Choice) -> tuple[gradebook.Term, gradebook.Table]:
+    with translation.override(classroom.language):
+        term = gradebook_term(classroom, choice.term, choice.game)
+        if choice.game.ranked_by == "wins":
+            return term, gradebook.match_table(term, translation.gettext)
+        designers_count = classroom.designer_points_count
+        return term, gradebook.term_table(
+            term, translation.gettext, designers_count=designers_count
+        )
+
+
+def _download(content: bytes, name: str, kind: str) -> HttpResponse:
+    filename = f"{slugify(name, allow_unicode=True)}.{kind}"
+    headers = {"Content-Disposition": content_disposition_header(True, filename)}
+    return HttpResponse(content, CONTENT_TYPES[kind], headers=headers)

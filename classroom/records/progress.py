@@ -1,0 +1,69 @@
+"""One student's term in one game."""
+
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+from classroom import lookups
+from classroom.games import Game
+from classroom.models import Activity, Result, Student, Term
+from classroom.records import charts, leaderboards
+from live.feeds import not_found
+from live.viewers import Viewer
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`result` is None for a round of the whole class that the student missed."""
+
+    activity: Activity
+    result: Result | None
+
+    @property
+    def voided(self) -> bool:
+        return self.activity.voided or bool(self.result and self.result.voided)
+
+    @property
+    def counts(self) -> bool:
+        return bool(self.result and self.result.counts) and self.activity.counts and not self.voided
+
+
+@dataclass(frozen=True)
+class Progress:
+    entries: list[Entry]  # The latest first.
+    standing: leaderboards.Row | None
+    chart: charts.Chart | None
+
+
+def student_for(viewer: Viewer, student_id: str) -> Student:
+    if viewer.is_teacher:
+        return lookups.taught_student(viewer, student_id)
+    if viewer.id != student_id:
+        raise not_found()
+    return lookups.own_seat(viewer)
+
+
+def progress(student: Student, term: Term, game: Game) -> Progress:
+    played = term.activities.filter(game=game.slug)
+    results = student.results.filter(activity__in=played).select_related("activity")
+    missed = played.filter(
+        ~Q(results__student=student),
+        state=Activity.State.OVER,
+        whole_class=True,
+        counts=True,
+        voided=False,
+        ended_at__gte=student.joined_at,
+    )
+    entries = [Entry(r.activity, r) for r in results] + [Entry(each, None) for each in missed]
+    entries.sort(key=lambda e: (e.activity.ended_at or e.activity.started_at, e.activity.id))
+    as_player = [
+        entry.result
+        for entry in entries
+        if entry.result and entry.counts and entry.result.role == Result.Role.PLAYER
+    ]
+    rows = leaderboards.leaderboard(student.classroom, term, game, student.as_viewer())["rows"]
+    return Progress(
+        entries[::-1],
+        next((row for row in rows if row["student"] == student.id), None),
+        charts.chart(as_player) if game.ranked_by == "points" else None,
+    )
