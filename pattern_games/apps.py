@@ -6,6 +6,7 @@ class PatternGamesConfig(AppConfig):
 
     def ready(self) -> None:
         from classroom import games
+        from pattern_games import tasks  # noqa: F401  Gives the sweep its chore.
         from pattern_games.catalogue import GAMES
         from pattern_games.matches.registration import classroom_game
 

@@ -7,9 +7,9 @@ from typing import TypeAlias
 
 from django.utils import translation
 
-from classroom import activities, games, lookups
+from classroom import activities, games, lookups, privacy
 from classroom.models import Classroom, Student
-from common.refusals import Invalid
+from common.refusals import Invalid, NotOpen
 from common.text import say
 from live import wire
 from live.viewers import Viewer
@@ -49,6 +49,16 @@ def players_named(classroom: Classroom, names: Sequence[str]) -> list[Player]:
     ids = [name for name in names if name not in Strength.values]
     students = iter(lookups.admitted_students(classroom, ids))
     return [Strength(name) if name in Strength.values else next(students) for name in names]
+
+
+def require_free(viewer: Viewer, students: Sequence[Student]) -> None:
+    """A new match would pull their screens away from what they are doing."""
+    for student in students:
+        if activities.current_for(student.id, student.classroom_id).filter(summons=True).exists():
+            if student.id == viewer.id:
+                raise NotOpen(say("Finish the game that you are in first."))
+            name = privacy.name_at_table(viewer, student)
+            raise NotOpen(say("%(name)s is in another game just now.", name=name))
 
 
 @writes

@@ -10,7 +10,8 @@ from live.access import for_anyone, for_members, for_teachers, viewer_of
 from live.feeds import not_found
 from live.viewers import Viewer
 from pattern_games.catalogue import GAMES
-from pattern_games.matches import views
+from pattern_games.engine import AnyGame
+from pattern_games.matches import opening, views
 from pattern_games.models import Match
 
 
@@ -35,11 +36,18 @@ def replay(request: HttpRequest, viewer: Viewer, match_id: str) -> HttpResponse:
 
 @for_anyone
 def how_to_play(request: HttpRequest, slug: str) -> HttpResponse:
+    rules, viewer = offered_rules(slug), viewer_of(request)
+    with translation.override((viewer and viewer.language) or translation.get_language()):
+        return render(
+            request, f"pattern_games/how_to/{rules.name}.html", {"game": games.named(slug)}
+        )
+
+
+def offered_rules(slug: str) -> AnyGame:
+    """The game that an address names."""
     if slug not in GAMES:
         raise not_found()
-    viewer = viewer_of(request)
-    with translation.override((viewer and viewer.language) or translation.get_language()):
-        return render(request, f"pattern_games/how_to/{slug}.html", {"game": games.named(slug)})
+    return opening.offered_rules(slug)
 
 
 def _page(request: HttpRequest, viewer: Viewer, match: Match, template: str) -> HttpResponse:

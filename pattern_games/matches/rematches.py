@@ -1,6 +1,6 @@
 """Playing again at the same table. The next seat starts."""
 
-from classroom import activities, lookups
+from classroom import lookups
 from classroom.models import Student
 from common.refusals import NotOpen
 from common.text import say
@@ -29,7 +29,7 @@ def ask(viewer: Viewer, match_id: str, *, wanted: bool = True) -> None:
         seat.save()
     people = [each for each in match.table if isinstance(_player(each), Student)]
     if wanted and (viewer.is_teacher or all(each.wants_rematch for each in people)):
-        require_free([each.student for each in people if each.student])
+        opening.require_free(viewer, [each.student for each in people if each.student])
         match.rematch = opening.begin(
             match.classroom,
             _terms(match),
@@ -37,14 +37,6 @@ def ask(viewer: Viewer, match_id: str, *, wanted: bool = True) -> None:
             paired=viewer.is_teacher,
         )
     keeping.save(match)
-
-
-def require_free(students: list[Student]) -> None:
-    """A new match would pull their screens away from what they are doing."""
-    for student in students:
-        if activities.current_for(student.id, student.classroom_id).filter(summons=True).exists():
-            name = student.alias if student.hidden else student.name
-            raise NotOpen(say("%(name)s is in another game just now.", name=name))
 
 
 def _player(seat: Seat) -> opening.Player:

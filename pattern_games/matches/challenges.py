@@ -1,0 +1,109 @@
+"""Free play: students challenge classmates and bots, when the teacher allows it."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from classroom import changes, lookups
+from classroom.models import Classroom, Student
+from common.refusals import Invalid, NotOpen
+from common.text import say
+from live import pushes
+from live.viewers import Viewer
+from live.writer import writes
+from pattern_games.matches import opening
+from pattern_games.models import Challenge, Invitation, Match, Strength
+
+CHALLENGE_LASTS = timedelta(minutes=10)
+
+
+def standing(class_id: str) -> QuerySet[Challenge]:
+    return Challenge.objects.filter(classroom_id=class_id, expires_at__gt=timezone.now())
+
+
+@writes
+def allow(teacher: Viewer, class_id: str, *, allowed: bool) -> None:
+    """Switching it off leaves the matches that have begun."""
+    classroom = lookups.taught_class(teacher, class_id, lock=True)
+    classroom.free_play = allowed
+    classroom.save(update_fields=["free_play"])
+    classroom.challenges.all().delete()
+    changes.class_changed(class_id)
+    pushes.changed("overviews", class_id)
+
+
+@writes
+def challenge(student: Viewer, terms: opening.Terms, *, opponents: Sequence[str]) -> Match | None:
+    """Against bots alone the match begins at once. A student has one challenge out at a time."""
+    classroom = _open_class(student)
+    players = opening.players_named(classroom, [student.id, *opponents])
+    people = [player for player in players if isinstance(player, Student)]
+    opening.require_free(student, people)
+    if len(people) == 1:
+        return _begin(classroom, terms, players)
+    # A trial deal, so that terms that cannot be played are refused now and not on acceptance.
+    opening.offered_rules(terms.game).new_setup(
+        seats=len(players), rng=opening.DICE, options=terms.options, first=terms.first
+    )
+    classroom.challenges.filter(challenger=student.id).delete()
+    made = classroom.challenges.create(
+        challenger_id=student.id,
+        game=terms.game,
+        stored_terms=terms.to_json(),
+        expires_at=timezone.now() + CHALLENGE_LASTS,
+    )
+    Invitation.objects.bulk_create(
+        Invitation(challenge=made, student=player)
+        if isinstance(player, Student)
+        else Invitation(challenge=made, bot=player.value, answer=Invitation.Answer.ACCEPTED)
+        for player in players[1:]
+    )
+    changes.class_changed(classroom.id)
+    return None
+
+
+@writes
+def answer(student: Viewer, challenge_id: str, *, reply: str) -> Match | None:
+    """The match, if this was the last acceptance that it needed."""
+    if reply not in Invitation.Answer.values:
+        raise Invalid(say("Accept or decline the challenge."))
+    classroom = _open_class(student)
+    found = (
+        standing(classroom.id)
+        .filter(id=challenge_id, invitations__student=student.id)
+        .exclude(invitations__answer=Invitation.Answer.DECLINED)
+        .first()
+    )
+    if found is None:
+        raise NotOpen(say("That challenge is no longer open."))
+    found.invitations.filter(student=student.id).update(answer=reply)
+    changes.class_changed(classroom.id)
+    invitations = list(found.invitations.select_related("student"))
+    if any(each.answer != Invitation.Answer.ACCEPTED for each in invitations):
+        return None
+    players: list[opening.Player] = [found.challenger]
+    players += [each.student or Strength(each.bot) for each in invitations]
+    opening.require_free(student, [player for player in players if isinstance(player, Student)])
+    return _begin(classroom, opening.Terms.from_json(found.stored_terms), players)
+
+
+@writes
+def take_back(student: Viewer) -> None:
+    classroom = lookups.lock_class(student.class_id or "")
+    classroom.challenges.filter(challenger=student.id).delete()
+    changes.class_changed(classroom.id)
+
+
+def _open_class(student: Viewer) -> Classroom:
+    classroom = lookups.lock_class(student.class_id or "")
+    if not classroom.free_play:
+        raise NotOpen(say("Your teacher has not switched on free play."))
+    return classroom
+
+
+def _begin(classroom: Classroom, terms: opening.Terms, players: Sequence[opening.Player]) -> Match:
+    people = [player for player in players if isinstance(player, Student)]
+    classroom.challenges.filter(challenger__in=people).delete()
+    return opening.begin(classroom, terms, players, paired=False)

@@ -1,0 +1,127 @@
+"""The choices that go into a match."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from live import wire
+from pattern_games.engine import AnyGame
+from pattern_games.matches.opening import Terms
+from pattern_games.models import Strength
+
+Choices = Sequence[tuple[str, str]]
+
+TURN_CLOCKS = (10, 20, 30, 60)
+OPTION_HELP = {
+    "pay_it_forward": _("You may choose to roll only when the die’s number has no free space."),
+    "diagonal_lines": _("Four in a diagonal count as a line."),
+}
+
+
+class TermsForm(forms.Form):
+    def __init__(self, rules: AnyGame, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, label_suffix="", **kwargs)
+        self.rules = rules
+
+    def add_terms(self) -> None:
+        clocks = [
+            (count, ngettext("%(count)s second", "%(count)s seconds", count) % {"count": count})
+            for count in TURN_CLOCKS
+        ]
+        self.fields["turn_clock"] = forms.TypedChoiceField(
+            label=_("Time for each turn"),
+            choices=[("", _("No limit")), *clocks],
+            coerce=int,
+            empty_value=None,
+            required=False,
+            help_text=_("When it runs out, the turn is played at random."),
+        )
+        for name, title in self.rules.options.items():
+            self.fields[name] = forms.BooleanField(
+                label=wire.translate(title), required=False, help_text=OPTION_HELP.get(name, "")
+            )
+
+    def add_counts(self) -> None:
+        self.fields["counts"] = forms.TypedChoiceField(
+            label=_("Counts for the leaderboard"),
+            choices=[
+                ("", _("Yes, unless a bot plays")),
+                ("always", _("Yes, even against a bot")),
+                ("never", _("No, it is a friendly")),
+            ],
+            coerce=lambda chosen: chosen == "always",
+            empty_value=None,
+            required=False,
+        )
+
+    def add_seats(self, labels: Sequence[str], people: Choices, *, needed: int) -> None:
+        for number, label in enumerate(labels):
+            blank = gettext("Choose…") if number < needed else gettext("Nobody")
+            self.fields[f"seat_{number}"] = forms.ChoiceField(
+                label=label,
+                choices=[("", blank), *Strength.choices, *people],
+                required=number < needed,
+            )
+
+    def add_first(self, labels: Sequence[str]) -> None:
+        self.fields["first"] = forms.TypedChoiceField(
+            label=_("Who starts"),
+            choices=[("", _("Draw lots")), *enumerate(labels)],
+            coerce=int,
+            empty_value=None,
+            required=False,
+        )
+
+    def seated(self) -> list[str]:
+        return [name for field, name in self.cleaned_data.items() if "seat_" in field and name]
+
+    def terms(self) -> Terms:
+        chosen = self.cleaned_data
+        return Terms(
+            game=self.rules.name,
+            options={name: chosen[name] for name in self.rules.options},
+            first=chosen.get("first"),
+            turn_clock=chosen["turn_clock"],
+            counts=chosen.get("counts"),
+        )
+
+
+class PairingForm(TermsForm):
+    """Every field may be left out, which is the one click on the lesson's page."""
+
+    def __init__(self, rules: AnyGame, *args: Any, **kwargs: Any) -> None:
+        super().__init__(rules, *args, **kwargs)
+        if len(rules.seats) > 1:
+            self.fields["size"] = forms.TypedChoiceField(
+                label=_("Players in each match"),
+                choices=[(size, str(size)) for size in rules.seats],
+                coerce=int,
+                required=False,
+            )
+        self.fields["bot"] = forms.ChoiceField(
+            label=_("An odd one out plays"), choices=Strength.choices, required=False
+        )
+        self.add_counts()
+        self.add_terms()
+
+
+class OneMatchForm(TermsForm):
+    def __init__(self, rules: AnyGame, people: Choices, *args: Any, **kwargs: Any) -> None:
+        super().__init__(rules, *args, **kwargs)
+        labels = [gettext("Player %(number)s") % {"number": n + 1} for n in range(rules.seats[-1])]
+        self.add_seats(labels, people, needed=rules.seats[0])
+        self.add_first(labels)
+        self.add_counts()
+        self.add_terms()
+
+
+class ChallengeForm(TermsForm):
+    def __init__(self, rules: AnyGame, people: Choices, *args: Any, **kwargs: Any) -> None:
+        super().__init__(rules, *args, **kwargs)
+        labels = [gettext("Play against"), gettext("A third player"), gettext("A fourth player")]
+        self.add_seats(labels[: rules.seats[-1] - 1], people, needed=rules.seats[0] - 1)
+        self.add_first([gettext("Me"), gettext("My opponent")])
+        self.add_terms()

@@ -1,0 +1,78 @@
+"""Matches and challenges as lists show them."""
+
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from classroom import privacy
+from live.viewers import Viewer
+from pattern_games.matches import challenges, views
+from pattern_games.matches.views import MatchView, PlayerView
+from pattern_games.models import Challenge, Invitation, Match, Strength
+
+
+@dataclass(frozen=True)
+class ListedSeat:
+    player: PlayerView
+    score: int
+    to_move: bool
+    won: bool
+
+
+@dataclass(frozen=True)
+class Listed:
+    match: Match
+    view: MatchView
+    seats: list[ListedSeat]
+
+
+@dataclass(frozen=True)
+class ListedChallenge:
+    challenge: Challenge
+    challenger: str
+    others: list[str]
+    declined_by: str | None
+    sent: bool
+    accepted: bool
+
+
+def listed(viewer: Viewer, matches: QuerySet[Match], *, limit: int | None = None) -> list[Listed]:
+    rows = matches.select_related("classroom", "activity").prefetch_related("seats__student")
+    return [_listed(match, views.views_of(match, [viewer])[viewer]) for match in rows[:limit]]
+
+
+def _listed(match: Match, view: MatchView) -> Listed:
+    mover = match.rules.to_move(match.state) if view["status"] == "playing" else None
+    seats = [
+        ListedSeat(player, view["scores"][seat], seat == mover, seat in view["winners"])
+        for seat, player in enumerate(view["players"])
+    ]
+    return Listed(match, view, seats)
+
+
+def challenges_for(student: Viewer, game: str) -> list[ListedChallenge]:
+    """One that was declined is shown only to whoever sent it."""
+    rows = challenges.standing(student.class_id or "").filter(game=game).order_by("expires_at")
+    found = []
+    for challenge in rows.select_related("challenger").prefetch_related("invitations__student"):
+        invitations = list(challenge.invitations.all())
+        own = next((each for each in invitations if each.student_id == student.id), None)
+        refusal = next((e for e in invitations if e.answer == Invitation.Answer.DECLINED), None)
+        if challenge.challenger_id == student.id or (own and not refusal):
+            found.append(
+                ListedChallenge(
+                    challenge,
+                    challenger=privacy.name_at_table(student, challenge.challenger),
+                    others=[_name(student, each) for each in invitations if each != own],
+                    declined_by=_name(student, refusal) if refusal else None,
+                    sent=own is None,
+                    accepted=bool(own and own.answer),
+                )
+            )
+    return found
+
+
+def _name(viewer: Viewer, invitation: Invitation) -> str:
+    if invitation.student:
+        return privacy.name_at_table(viewer, invitation.student)
+    return str(Strength(invitation.bot).label)

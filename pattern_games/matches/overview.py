@@ -1,0 +1,95 @@
+"""The teacher's feed of all of a class's matches. It has the class's id."""
+
+from collections.abc import Callable, Collection
+
+from django.db.models import QuerySet, Sum
+from typing_extensions import TypedDict
+
+from classroom import lookups
+from classroom.models import Activity, Classroom
+from live.access import Who
+from live.feeds import Action, Feed
+from live.routes import feed_router
+from live.viewers import Viewer
+from live.wire import Body
+from pattern_games.matches import keeping, pairing, running
+from pattern_games.models import Match
+
+
+class ListedMatch(TypedDict):
+    id: str
+    game: str
+    status: str
+    suspended: bool
+
+
+class OverviewView(TypedDict):
+    id: str
+    class_id: str
+    version: int
+    matches: list[ListedMatch]  # The unfinished ones.
+
+
+class Which(Body):
+    suspended: bool = False  # Those saved for next lesson, and not the current ones.
+
+
+def unfinished(class_id: str) -> QuerySet[Match]:
+    statuses = [Match.Status.PLAYING, Match.Status.PAUSED]
+    return Match.objects.filter(classroom_id=class_id, status__in=statuses)
+
+
+def overview_views(class_id: str, viewers: Collection[Viewer]) -> dict[Viewer, OverviewView]:
+    teachers = [viewer for viewer in lookups.members(class_id, viewers) if viewer.is_teacher]
+    if not teachers:
+        return {}
+    classroom = Classroom.objects.get(id=class_id)
+    changes = classroom.matches.aggregate(changes=Sum("version", default=0))["changes"]
+    rows = (
+        unfinished(class_id).order_by("id").values_list("id", "game", "status", "activity__state")
+    )
+    view = OverviewView(
+        id=class_id,
+        class_id=class_id,
+        version=classroom.view_version(classroom.version, changes),
+        matches=[
+            ListedMatch(
+                id=id, game=game, status=status, suspended=state == Activity.State.SUSPENDED
+            )
+            for id, game, status, state in rows
+        ],
+    )
+    return dict.fromkeys(teachers, view)
+
+
+def _for_each(change: Callable[[Match], None]) -> Callable[[Viewer, str, Which], None]:
+    def run(teacher: Viewer, class_id: str, body: Which) -> None:
+        lookups.taught_class(teacher, class_id, lock=True)
+        state = Activity.State.SUSPENDED if body.suspended else Activity.State.CURRENT
+        matches = keeping.lock_all(unfinished(class_id).filter(activity__state=state))
+        # The teacher's own and the newest come first, for a student with two saved matches.
+        matches.sort(key=lambda match: (match.paired, match.activity.started_at), reverse=True)
+        for match in matches:
+            change(match)
+
+    return run
+
+
+def _resume_if_free(match: Match) -> None:
+    players = {seat.student_id for seat in match.table if not seat.bot}
+    if not (match.is_suspended and players & pairing.busy(match.classroom)):
+        running.resume(match)
+
+
+OVERVIEWS = Feed(
+    "overviews",
+    OverviewView,
+    overview_views,
+    [
+        Action("pause", Who.TEACHERS, Which, _for_each(running.pause)),
+        Action("suspend", Who.TEACHERS, Which, _for_each(running.suspend)),
+        Action("resume", Who.TEACHERS, Which, _for_each(_resume_if_free)),
+        Action("end", Who.TEACHERS, Which, _for_each(running.abandon)),
+    ],
+)
+router = feed_router(OVERVIEWS)

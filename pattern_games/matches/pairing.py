@@ -1,0 +1,91 @@
+"""Pairing or grouping the whole class in one step."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from datetime import datetime
+from itertools import combinations
+
+from classroom import lookups
+from classroom.models import Activity, Classroom, Student
+from common.refusals import NotOpen
+from common.text import say
+from live import presence
+from live.viewers import Viewer
+from live.writer import writes
+from pattern_games.matches import grouping, keeping, opening, running
+from pattern_games.models import Match, Seat, Strength
+
+
+def busy(classroom: Classroom) -> set[str]:
+    """The students who are in a match that the teacher set up, and that is not put aside."""
+    seats = Seat.objects.filter(
+        match__classroom=classroom,
+        match__paired=True,
+        match__status__in=[Match.Status.PLAYING, Match.Status.PAUSED],
+        match__activity__state=Activity.State.CURRENT,
+        bot="",
+    )
+    return {student for student in seats.values_list("student", flat=True) if student}
+
+
+def present(classroom: Classroom) -> set[str]:
+    return presence.present(classroom.students.admitted().values_list("id", flat=True))
+
+
+@writes
+def pair_class(
+    teacher: Viewer,
+    class_id: str,
+    terms: opening.Terms,
+    *,
+    students: Collection[str] | None = None,
+    size: int = 2,
+    bot: Strength = Strength.EASY,
+) -> list[Match]:
+    """By default, whoever is connected. Matches that they began themselves are put aside."""
+    classroom = lookups.taught_class(teacher, class_id, lock=True)
+    if students is None and not (students := present(classroom)):
+        raise NotOpen(
+            say("No student is connected. Wait for them, or choose the players yourself.")
+        )
+    chosen = lookups.admitted_students(classroom, list(set(students) - busy(classroom)))
+    if not chosen:
+        raise NotOpen(say("Those students are all in a match already."))
+    _put_aside_free_play(classroom, chosen)
+    by_id = {student.id: student for student in chosen}
+    last_left_out, met = _history(classroom)
+    made = []
+    for table in grouping.tables(
+        by_id, size=size, last_left_out=last_left_out, met=met, rng=opening.DICE
+    ):
+        players: list[opening.Player] = [by_id[student] for student in table]
+        made.append(
+            opening.begin(classroom, terms, players if table[1:] else [*players, bot], paired=True)
+        )
+    return made
+
+
+def _put_aside_free_play(classroom: Classroom, students: Collection[Student]) -> None:
+    classroom.challenges.all().delete()
+    theirs = Seat.objects.filter(student__in=students, bot="").values("match")
+    own = classroom.matches.filter(paired=False, id__in=theirs)
+    for match in keeping.lock_all(own.exclude(status=Match.Status.FINISHED)):
+        running.suspend(match)
+
+
+def _history(classroom: Classroom) -> tuple[dict[str, float], Counter[frozenset[str]]]:
+    """This term: when each student last had only a bot to play, and how often each two met."""
+    seats = Seat.objects.filter(
+        match__classroom=classroom, match__paired=True, match__activity__term__ended_at=None
+    ).values_list("match__activity__started_at", "match", "student")
+    tables: dict[tuple[datetime, str], list[str]] = defaultdict(list)
+    for started_at, match_id, student in seats:
+        if student:
+            tables[started_at, match_id].append(student)
+    last_left_out = {
+        table[0]: started_at.timestamp()
+        for (started_at, _), table in sorted(tables.items())
+        if len(table) == 1
+    }
+    met = Counter(frozenset(two) for table in tables.values() for two in combinations(table, 2))
+    return last_left_out, met

@@ -1,0 +1,65 @@
+"""Where a student finds a match to play, to watch or to look back on."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from classroom import lookups, privacy
+from classroom.rendering import go_back, render_in_class
+from common.refusals import Invalid, NotOpen
+from live import wire
+from live.access import for_students
+from live.viewers import Viewer
+from pattern_games.matches import challenges, listing, pairing
+from pattern_games.matches.forms import ChallengeForm
+from pattern_games.matches.pages import offered_rules
+from pattern_games.models import Match
+
+RECENT = 10
+
+
+@for_students
+def lobby(request: HttpRequest, viewer: Viewer, slug: str) -> HttpResponse:
+    classroom, rules = lookups.own_seat(viewer).classroom, offered_rules(slug)
+    here = pairing.present(classroom)
+    classmates = classroom.students.admitted().exclude(id=viewer.id)
+    people = [
+        (student.id, privacy.name_at_table(viewer, student))
+        for student in classmates
+        # Someone may have dropped off the Wi-Fi since the form was drawn.
+        if student.id in here or request.method == "POST"
+    ]
+    people.sort(key=lambda person: person[1].casefold())
+    form = ChallengeForm(rules, people, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            match = challenges.challenge(viewer, form.terms(), opponents=form.seated())
+            return redirect(match or request.path)
+        except (Invalid, NotOpen) as refusal:
+            form.add_error(None, wire.translate(refusal.text))
+    matches = classroom.matches.filter(game=slug).order_by("-activity__started_at")
+    others = matches.filter(status=Match.Status.PLAYING).exclude(seats__student=viewer.id)
+    context = {
+        "rules": rules,
+        "form": form,
+        "alone": not people,
+        "challenges": listing.challenges_for(viewer, slug),
+        "watchable": listing.listed(viewer, others),
+        "own": listing.listed(viewer, matches.filter(seats__student=viewer.id), limit=RECENT),
+    }
+    status = 400 if form.errors else 200
+    return render_in_class(request, classroom, "pattern_games/lobby.html", context, status=status)
+
+
+@for_students
+@require_POST
+def answer(request: HttpRequest, viewer: Viewer, challenge_id: str) -> HttpResponse:
+    match = challenges.answer(viewer, challenge_id, reply=request.POST.get("reply", ""))
+    return redirect(match) if match else go_back(request)
+
+
+@for_students
+@require_POST
+def take_back(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    challenges.take_back(viewer)
+    return go_back(request)

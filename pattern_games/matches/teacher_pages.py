@@ -1,0 +1,104 @@
+"""Setting a class's matches up, and following them."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom import games, lookups
+from classroom.rendering import go_back, render_in_class
+from common.refusals import Invalid, NotOpen
+from common.text import say
+from live import wire
+from live.access import for_teachers
+from live.viewers import Viewer
+from pattern_games.catalogue import GAMES
+from pattern_games.matches import challenges, listing, opening, overview, pairing
+from pattern_games.matches.forms import OneMatchForm, PairingForm
+from pattern_games.matches.pages import offered_rules
+from pattern_games.models import Match, Strength
+
+RECENT = 30
+
+
+@for_teachers
+def matches(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    classroom = lookups.taught_class(viewer, class_id)
+    view = overview.OVERVIEWS.view(viewer, class_id)
+    going = listing.listed(viewer, overview.unfinished(class_id).order_by("activity__started_at"))
+    over = classroom.matches.filter(status=Match.Status.FINISHED).order_by("-activity__ended_at")
+    current = [each for each in going if not each.view["suspended"]]
+    context = {
+        "view": view,
+        "games": [game for game in games.offered() if game.slug in GAMES],
+        "current": current,
+        "statuses": {each.view["status"] for each in current},
+        "saved": [each for each in going if each.view["suspended"]],
+        "finished": listing.listed(viewer, over, limit=RECENT),
+    }
+    return render_in_class(request, classroom, "pattern_games/overview.html", context)
+
+
+@for_teachers
+def new_matches(request: HttpRequest, viewer: Viewer, class_id: str, slug: str) -> HttpResponse:
+    classroom, rules = lookups.taught_class(viewer, class_id), offered_rules(slug)
+    form = PairingForm(rules, request.POST if request.method == "POST" else None)
+    students = list(classroom.students.admitted())
+    ticked = None
+    if "by_hand" in request.POST:
+        ticked = set(request.POST.getlist("students")) & {student.id for student in students}
+    if form.is_valid():
+        try:
+            _pair(viewer, class_id, form, ticked)
+            return redirect("matches", class_id)
+        except (Invalid, NotOpen) as refusal:
+            form.add_error(None, wire.translate(refusal.text))
+    context = {
+        "rules": rules,
+        "form": form,
+        "students": students,
+        "ticked": pairing.present(classroom) if ticked is None else ticked,
+        "busy": pairing.busy(classroom),
+    }
+    status = 400 if form.errors else 200
+    return render_in_class(request, classroom, "pattern_games/pair.html", context, status=status)
+
+
+def _pair(teacher: Viewer, class_id: str, form: PairingForm, students: set[str] | None) -> None:
+    if students is not None and not students:
+        raise Invalid(say("Tick the students who will play."))
+    pairing.pair_class(
+        teacher,
+        class_id,
+        form.terms(),
+        students=students,
+        size=form.cleaned_data.get("size") or form.rules.seats[0],
+        bot=Strength(form.cleaned_data["bot"] or Strength.EASY),
+    )
+
+
+@for_teachers
+def new_match(request: HttpRequest, viewer: Viewer, class_id: str, slug: str) -> HttpResponse:
+    classroom, rules = lookups.taught_class(viewer, class_id), offered_rules(slug)
+    people = [(student.id, student.name) for student in classroom.students.admitted()]
+    form = OneMatchForm(rules, people, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            return redirect(
+                opening.start_match(viewer, class_id, form.terms(), players=form.seated())
+            )
+        except (Invalid, NotOpen) as refusal:
+            form.add_error(None, wire.translate(refusal.text))
+    context = {"rules": rules, "form": form}
+    status = 400 if form.errors else 200
+    return render_in_class(request, classroom, "pattern_games/new.html", context, status=status)
+
+
+@for_teachers
+@require_POST
+def free_play(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    allowed = request.POST.get("allowed") == "yes"
+    challenges.allow(viewer, class_id, allowed=allowed)
+    messages.success(request, _("Free play is on.") if allowed else _("Free play is off."))
+    return go_back(request)

@@ -1,0 +1,49 @@
+from django import template
+from django.db.models import Count, Q
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from classroom.models import Activity, Classroom
+from common.grids import EMPTY, cells
+from live.viewers import Viewer
+from pattern_games.matches import listing, overview
+from pattern_games.matches.views import MatchView
+
+register = template.Library()
+
+
+@register.simple_tag
+def match_counts(classroom: Classroom, game: str) -> dict[str, int]:
+    return (
+        overview.unfinished(classroom.id)
+        .filter(game=game)
+        .aggregate(
+            current=Count("id", filter=Q(activity__state=Activity.State.CURRENT)),
+            saved=Count("id", filter=Q(activity__state=Activity.State.SUSPENDED)),
+        )
+    )
+
+
+@register.simple_tag
+def challenges_for(student: Viewer, game: str) -> list[listing.ListedChallenge]:
+    return listing.challenges_for(student, game)
+
+
+@register.simple_tag
+def thumbnail(view: MatchView) -> SafeString:
+    """How full a board is, at a glance. The scores beside it say the rest."""
+    grid = tuple(view.get("board") or view["tokens"])
+    spots = format_html_join(
+        "",
+        '<circle cx="{}" cy="{}" r="{}" class="spot-{}"/>',
+        (
+            (col * 10 + 7, row * 10 + 7, *((2, "free") if mark == EMPTY else (4, mark)))
+            for (row, col), mark in cells(grid)
+        ),
+    )
+    return format_html(
+        '<svg class="match-thumbnail" viewBox="0 0 {} {}" aria-hidden="true">{}</svg>',
+        len(grid[0]) * 10 + 4,
+        len(grid) * 10 + 4,
+        spots,
+    )

@@ -1,0 +1,69 @@
+import pytest
+from django.utils import timezone
+
+from pattern_games.models import Challenge, Match
+from tests.pattern_games.matches.tables import Table
+
+
+@pytest.fixture
+def free(klass):
+    klass.teacher.browser.post(f"/classes/{klass.id}/matches/free-play/", {"allowed": "yes"})
+    return klass
+
+
+def challenge(student, *opponents, game="disks"):
+    seats = {f"seat_{n}": getattr(each, "id", each) for n, each in enumerate(opponents)}
+    return student.browser.post(f"/play/{game}/", seats)
+
+
+def answer(student, reply):
+    return student.browser.post(f"/challenges/{Challenge.objects.get().id}/", {"reply": reply})
+
+
+def test_nothing_begins_until_the_teacher_allows_it(klass):
+    assert "not switched on" in challenge(klass.students[0], "easy").text
+    assert not Match.objects.exists()
+
+
+def test_a_bot_accepts_at_once_but_a_student_plays_one_match_at_a_time(free):
+    ada, ben, _ = free.students
+    assert challenge(ada, "strong").url == Match.objects.get().get_absolute_url()
+    assert "Finish the game" in challenge(ada, "easy").text
+    assert "Ada is in another game" in challenge(ben, ada).text
+
+
+def test_a_match_begins_when_all_have_accepted_and_does_not_count(free):
+    ada, ben, cy = free.students
+    challenge(ada, ben, "easy", cy, game="dominoes")
+    assert "challenges you" in ben.browser.get("/home/").text
+    answer(ben, "accepted")
+    assert not Match.objects.exists()
+    answer(cy, "accepted")
+    view = cy.get(f"matches/{Match.objects.get().id}")
+    assert [player["name"] for player in view["players"]] == ["Ada", "Ben", "Easy bot", "Cy"]
+    assert (view["counts"], view["hints"], Challenge.objects.count()) == (False, True, 0)
+
+
+def test_a_declined_challenge_is_closed_and_its_sender_told(free):
+    ada, ben, _ = free.students
+    challenge(ada, ben)
+    answer(ben, "declined")
+    assert "said no" in ada.browser.get("/play/disks/").text
+    assert "challenges you" not in ben.browser.get("/home/").text
+    assert answer(ben, "accepted").status_code == 409
+    ada.browser.post("/challenges/take-back/")
+    assert not Challenge.objects.exists()
+
+
+def test_only_someone_invited_and_free_can_accept_in_time(free, other_class):
+    ada, ben, cy = free.students
+    for nobody in (ada, other_class.students[0]):
+        assert challenge(ada, nobody).status_code == 400
+    challenge(ada, ben)
+    assert {answer(each, "accepted").status_code for each in (ada, cy)} == {409}
+    table = Table(free, players=[ada, cy])
+    assert answer(ben, "accepted").status_code == 409
+    table.control("end")
+    Challenge.objects.update(expires_at=timezone.now())
+    assert answer(ben, "accepted").status_code == 409
+    assert Match.objects.count() == 1
