@@ -82,7 +82,9 @@ def believed(playthrough: Playthrough, index: int, pattern: Grid) -> Board:
     def guess(cell: Cell) -> Square:
         sure = step.confidence[cell.row][cell.col]
         percent = min(99, round(100 * sure))  # No hidden cell is certain.
-        return Square(cell, grids.at(step.guess, cell), "believed", percent, int(HEATS * sure + 0.4))
+        return Square(
+            cell, grids.at(step.guess, cell), "believed", percent, int(HEATS * sure + 0.4)
+        )
 
     known = after(machine_play(playthrough).questions[: index + 1], pattern)
     return [square if square.state else guess(square.cell) for square in known]

@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from designer.homework import pages
+
+urlpatterns = [
+    path("classes/<id:class_id>/homework/new/", pages.new_homework, name="new-homework"),
+    path("rounds/<id:round_id>/homework/", pages.homework, name="homework"),
+    path("rounds/<id:round_id>/homework/cancel/", pages.cancel, name="cancel-homework"),
+]

@@ -2,15 +2,15 @@
 
 from django.db import models
 
-from classroom.models import Student
 from designer.models.fields import GridField
 from designer.models.rounds import Round
 from designer.patterns.fingerprint import FINGERPRINT_LENGTH
 
 
 class Practice(models.Model):
+    """Its round has one sheet, which says whose it is."""
+
     round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="practice")
-    student = models.ForeignKey(Student, models.CASCADE, related_name="practices")
     guided = models.BooleanField(default=False)
     aim = models.PositiveSmallIntegerField(help_text="The level that was wanted.")
     chosen = models.BooleanField(default=False, help_text="The student picked that level.")

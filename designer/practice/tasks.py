@@ -1,1 +1,37 @@
-"""Celery tasks and chores."""
+from random import Random
+
+from celery import shared_task
+
+from designer import solver
+from designer.debrief import once
+from designer.practice import dealing, hints, measuring, stock
+from designer.rules.sheet import revealed
+from live import tasks, thinking
+
+
+@shared_task(queue=thinking.QUEUE)
+def restock(level: int, tries: int) -> None:
+    """Measures one pattern, then goes to the back of the queue."""
+    if measured := thinking.think(measuring.measure_one, Random(), level):
+        stock.add(measured)
+    if tries > 1 and stock.is_short(level):
+        tasks.queue("designer.practice.tasks.restock", level, tries - 1)
+    else:
+        once.done(f"stock:{level}")
+
+
+@shared_task(queue=thinking.QUEUE)
+def measure_level(round_id: str) -> None:
+    """For a sheet that was dealt while the stock had nothing for its student."""
+    if sheet := hints.practice_sheet(round_id):
+        found = thinking.think(solver.difficulty, sheet.round.pattern, sheet.round.symbols)
+        dealing.record_level(round_id, found.level)
+
+
+@shared_task(queue=thinking.QUEUE)
+def find_hint(round_id: str, questions: int) -> None:
+    sheet = hints.practice_sheet(round_id)
+    if sheet and len(sheet.questions) == questions:  # Or a newer question has replaced the request.
+        known = revealed(sheet.play, sheet.round.pattern)
+        hint = thinking.think(solver.hint, known, sheet.round.symbols)
+        hints.record(round_id, hint, after=questions)

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from designer.practice import pages
+
+urlpatterns = [
+    path("practice/", pages.practice, name="practice"),
+    path("students/<id:student_id>/practice/", pages.students_practice, name="student-practice"),
+]

@@ -1,0 +1,126 @@
+"""Setting homework, opening it on time, and changing one's mind."""
+
+from datetime import datetime, timedelta
+from itertools import count
+from math import ceil
+
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from classroom import activities, changes, lookups
+from classroom.models import Activity, Classroom
+from common.refusals import Invalid, NotOpen
+from common.text import say
+from designer.models.rounds import Round
+from designer.patterns.pattern import Design
+from designer.rounds import running
+from designer.rounds.opening import make_round
+from live.viewers import Viewer
+from live.writer import writes
+
+FURTHEST_AHEAD = timedelta(days=366)
+
+
+@writes
+def set_homework(
+    teacher: Viewer,
+    class_id: str,
+    design: Design,
+    *,
+    closes: datetime,
+    opens: datetime | None = None,
+    disguised: bool = True,
+    blanks: bool = False,
+) -> Round:
+    classroom = lookups.taught_class(teacher, class_id, lock=True)
+    now = timezone.now()
+    opens = max(opens or now, now)
+    if closes <= now:
+        raise Invalid(say("That closing time has already passed."))
+    if closes <= opens:
+        raise Invalid(say("Homework must close after it opens."))
+    if closes > now + FURTHEST_AHEAD:
+        raise Invalid(say("Homework must close within a year."))
+    activity = activities.begin(
+        classroom,
+        game="designer",
+        kind="round",
+        title=_title(classroom),
+        state=Activity.State.SUSPENDED if opens > now else Activity.State.CURRENT,
+        summons=False,
+    )
+    return make_round(
+        classroom,
+        design,
+        activity=activity,
+        mode=Round.Mode.HOMEWORK,
+        status=Round.Status.SCHEDULED if opens > now else Round.Status.OPEN,
+        opens_at=opens,
+        deadline=closes,
+        disguised=disguised,
+        blanks=blanks,
+    )
+
+
+def _title(classroom: Classroom) -> str:
+    homework = classroom.rounds.filter(mode=Round.Mode.HOMEWORK)
+    taken = list(homework.values_list("activity__title", flat=True))
+    with translation.override(classroom.language):
+        titles = (_("Homework %(number)s") % {"number": n} for n in count(len(taken) + 1))
+        return next(title for title in titles if title not in taken)
+
+
+@writes
+def open_if_due(class_id: str, round_id: str) -> None:
+    classroom = lookups.lock_class(class_id)
+    due = Round.objects.filter(status=Round.Status.SCHEDULED, opens_at__lte=timezone.now())
+    if not due.filter(id=round_id).exists():  # Cancelled, or opened by another sweep.
+        return
+    round = running.lock_round(round_id)
+    round.status = Round.Status.OPEN
+    running.save(round)
+    assert round.activity is not None
+    # It belongs to the term in which it is played, which may have begun since it was set.
+    round.activity.term, round.activity.started_at = classroom.current_term(), round.opens_at
+    round.activity.save(update_fields=["term", "started_at"])
+    activities.set_state(round.activity, Activity.State.CURRENT)
+    running.close_if_overdue(round_id)  # The server may have been off past both times.
+
+
+@writes
+def cancel(teacher: Viewer, round_id: str) -> None:
+    round = _locked(teacher, round_id)
+    if round.status != Round.Status.SCHEDULED:
+        raise NotOpen(say("This homework has already opened. Close it from its own page."))
+    Activity.objects.filter(id=round.id).delete()
+    changes.everything_changed(round.classroom_id)
+
+
+@writes
+def give_longer(teacher: Viewer, round_id: str, *, student_id: str, until: datetime) -> None:
+    round = _locked(teacher, round_id)
+    (student,) = lookups.admitted_students(round.classroom, [student_id])
+    sheet = round.sheets.filter(student=student).first()
+    deadline = sheet.deadline(round) if sheet else round.deadline
+    assert deadline is not None
+    assert round.deadline is not None
+    if sheet and sheet.handed_in:
+        raise NotOpen(say("That student has already handed in."))
+    if until <= max(deadline, timezone.now()):
+        raise Invalid(say("Pick a time later than the one that this student has now."))
+    if (until - round.deadline).total_seconds() > running.MOST_ADDED_SECONDS:
+        raise Invalid(say("A student can have up to 60 days longer."))
+    running.add_time(round, seconds=ceil((until - deadline).total_seconds()), student=student)
+    changes.class_changed(round.classroom_id)
+
+
+def taught_homework(teacher: Viewer, round_id: str) -> Round:
+    homework = Round.objects.filter(mode=Round.Mode.HOMEWORK, id=round_id)
+    round = lookups.one(homework.select_related("classroom", "activity"))
+    lookups.require_teacher(teacher, round.classroom_id)
+    return round
+
+
+def _locked(teacher: Viewer, round_id: str) -> Round:
+    lookups.lock_class(taught_homework(teacher, round_id).classroom_id)
+    return running.lock_round(round_id)

@@ -1,0 +1,110 @@
+"""Dealing a student a practice sheet."""
+
+from random import Random
+
+from django.db.models import QuerySet
+from django.utils import translation
+
+from classroom import lookups
+from classroom.models import Student
+from common.refusals import Invalid
+from common.text import say
+from designer.models.debrief import MachineSheet
+from designer.models.practice import Practice
+from designer.models.rounds import Round, Sheet
+from designer.patterns.fingerprint import fingerprint
+from designer.patterns.pattern import ReadyMade
+from designer.practice import measuring, stock
+from designer.practice.levels import LEVELS, Attempt, next_level
+from designer.rounds import running
+from designer.rounds.opening import make_round
+from designer.studio.library import fingerprints_in_use
+from live import pushes, tasks
+from live.viewers import Viewer
+from live.writer import writes
+
+RECENT = 40
+
+
+def scored_sheets(student_id: str) -> QuerySet[Sheet]:
+    """A student's marked practice, newest first."""
+    sheets = Sheet.objects.filter(student=student_id, round__practice__isnull=False)
+    marked = sheets.exclude(score=None).select_related("round__practice")
+    return marked.order_by("-round__created_at")
+
+
+def unfinished(student_id: str) -> QuerySet[Practice]:
+    statuses = (Round.Status.OPEN, Round.Status.PAUSED)
+    return Practice.objects.filter(round__sheets__student=student_id, round__status__in=statuses)
+
+
+def suggested_level(student_id: str) -> int:
+    # By the level aimed at, or patterns that came out easier would hold a student back.
+    sheets = scored_sheets(student_id).filter(round__practice__guided=False)[:2]
+    return next_level(
+        [Attempt(sheet.round.practice.aim, sheet.score or 0, sheet.round.par) for sheet in sheets]
+    )
+
+
+def deal(viewer: Viewer, *, level: int | None = None, guided: bool = False) -> Round:
+    """It takes the place of a sheet that was left unfinished."""
+    if level is not None and level not in LEVELS:
+        raise Invalid(say("The levels go from 1 to 5."))
+    student = lookups.own_seat(viewer)
+    aim = LEVELS[0] if guided else level or suggested_level(student.id)
+    practice = Practice(guided=guided, aim=aim, chosen=level is not None)
+    round = _deal(student, practice, _patterns_to_avoid(student, recent=0 if guided else RECENT))
+    stock.top_up(aim)
+    return round
+
+
+def _patterns_to_avoid(student: Student, *, recent: int) -> set[str]:
+    rounds = student.classroom.rounds.values_list("pattern", flat=True)
+    played = set(rounds.exclude(mode=Round.Mode.PRACTICE))
+    practised = rounds.filter(mode=Round.Mode.PRACTICE, sheets__student=student)
+    played.update(practised.order_by("-created_at")[:recent])
+    return fingerprints_in_use(student.classroom) | set(map(fingerprint, played))
+
+
+@writes
+def _deal(student: Student, practice: Practice, avoid: set[str]) -> Round:
+    classroom = lookups.lock_class(student.classroom_id)
+    for left in unfinished(student.id):
+        _discard(left.round_id)
+    stocked = None if practice.guided else stock.take(practice.aim, avoid=avoid)
+    pattern = stock.ready_made(stocked) if stocked else _generated(practice, avoid)
+    with translation.override(classroom.language):
+        design = pattern.as_pattern(translation.gettext)
+    practice.round = round = make_round(
+        classroom,
+        design,
+        activity=None,
+        players=[student],
+        mode=Round.Mode.PRACTICE,
+        par=stocked.playthrough["score"] if stocked else None,
+    )
+    if stocked:
+        practice.level = stocked.level
+        MachineSheet.objects.create(round=round, playthrough=stocked.playthrough)
+    else:
+        tasks.queue("designer.practice.tasks.measure_level", round.id)
+    practice.save()
+    return round
+
+
+def _generated(practice: Practice, avoid: set[str]) -> ReadyMade:
+    rng = Random()
+    guided = measuring.short_stripes(rng, avoid) if practice.guided else None
+    return guided or measuring.generate(rng, practice.aim, avoid)
+
+
+def _discard(round_id: str) -> None:
+    round = running.lock_round(round_id)
+    if round.is_running:  # It may have been handed in on another screen just now.
+        round.delete()
+        pushes.changed("rounds", round_id)
+
+
+@writes
+def record_level(round_id: str, level: int) -> None:
+    Practice.objects.filter(round=round_id).update(level=level)

@@ -1,0 +1,203 @@
+from random import Random
+
+import pytest
+from django.db import connection
+from django.urls import reverse
+
+from classroom import games
+from classroom.models import Activity, Result
+from designer import solver
+from designer.models.practice import Practice, StockPattern
+from designer.models.rounds import Round
+from designer.patterns.fingerprint import fingerprint
+from designer.patterns.generator import is_for_practice
+from designer.patterns.pattern import Design
+from designer.practice import dealing, measuring, stock, tasks
+from designer.practice.levels import Attempt, next_level
+from designer.studio import library
+from tests.cast import settle, sweep
+
+TOP_UP = stock.top_up
+
+
+@pytest.fixture(autouse=True)
+def no_restocking(monkeypatch):
+    monkeypatch.setattr(stock, "top_up", lambda level: None)
+
+
+@pytest.fixture(scope="module")
+def measured():
+    rng = Random(3)
+    return [each for _ in range(3) if (each := measuring.measure_one(rng, 2))]
+
+
+def shelve(patterns, level):
+    for each in patterns:
+        stock.add(measuring.Measured(each.pattern, level, each.playthrough))
+
+
+def start(student, **fields):
+    response = student.browser.post(reverse("practice"), fields)
+    assert response.status_code == 302
+    return Round.objects.get(id=response.url.split("/")[2])
+
+
+def solve(student, round):
+    student.post(f"rounds/{round.id}/hand-in", grid=round.pattern)
+    settle()
+    return student.get(f"rounds/{round.id}")
+
+
+def test_a_sheet_is_marked_at_once_with_its_par_and_stays_off_the_leaderboard(klass, measured):
+    ada = klass.students[0]
+    shelve(measured[:1], 1)
+    round = start(ada)
+    assert ada.get(f"rounds/{round.id}")["par"] is None
+    view = solve(ada, round)
+    assert (view["score"], view["par"]) == (36, measured[0].playthrough.score)
+    assert view["rule"] == str(measured[0].pattern.rule)
+    assert not Activity.objects.exists()
+    assert not Result.objects.exists()
+    assert "Another one" in ada.browser.get(round.get_absolute_url()).text
+
+
+def test_with_no_stock_a_sheet_is_dealt_anyway_and_measured_afterwards(klass):
+    ada = klass.students[0]
+    round = start(ada, level="3")
+    assert is_for_practice(round.pattern)
+    solve(ada, round)
+    sweep()
+    found = solver.difficulty(round.pattern, round.symbols)
+    assert Practice.objects.get().level == found.level
+    assert Round.objects.get().par == found.par
+
+
+@pytest.mark.parametrize("where", ["round", "library", "recent"])
+def test_it_avoids_a_pattern_however_it_is_turned(klass, measured, where):
+    ada, (first, second, *_) = klass.students[0], measured
+    shelve([first, second], 1)
+    mirrored = tuple(row[::-1] for row in first.pattern.grid)
+    if where == "round":
+        klass.start_round(mirrored)
+    elif where == "library":
+        library.add(klass.teacher.viewer, Design(mirrored, 4))
+    else:
+        solve(ada, start(ada))
+        StockPattern.objects.update(dealt=0)
+    assert start(ada).pattern == second.pattern.grid
+
+
+def test_the_guided_sheet_is_short_stripes_from_the_practice_pool(klass):
+    ada = klass.students[0]
+    assert "First time?" in ada.browser.get(reverse("practice")).text
+    round = start(ada, guided="")
+    assert is_for_practice(round.pattern)
+    assert round.pattern[:3] == round.pattern[3:]
+    assert 'id="guide"' in ada.browser.get(round.get_absolute_url()).text
+    solve(ada, round)
+    assert "First time?" not in ada.browser.get(reverse("practice")).text
+    assert measuring.short_stripes(Random(1), {fingerprint(round.pattern)}).grid != round.pattern
+
+
+@pytest.mark.parametrize(
+    ("attempts", "level"),
+    [
+        ([], 1),
+        ([(2, 22, 24)], 2),
+        ([(2, 22, 24), (2, 30, 26)], 3),
+        ([(3, 22, 24), (2, 30, 26)], 3),
+        ([(3, 14, 24), (3, 30, 26)], 3),
+        ([(3, 2, 24), (3, 30, 26)], 2),
+        ([(1, -9, 24)], 1),
+        ([(5, 9, 4), (5, 9, 4)], 5),
+        ([(5, -2, -4)], 4),
+        ([(2, 30, None), (2, 30, 26)], 2),
+    ],
+)
+def test_the_next_level(attempts, level):
+    assert next_level([Attempt(*each) for each in attempts]) == level
+
+
+def test_the_level_follows_the_student(klass, measured):
+    ada = klass.students[0]
+    shelve(measured, 1)
+    for _ in range(2):
+        assert dealing.suggested_level(ada.id) == 1
+        solve(ada, start(ada))
+    assert start(ada).practice.aim == 2
+
+
+def test_a_new_sheet_replaces_an_unfinished_one(klass):
+    ada, ben, _ = klass.students
+    start(ada)
+    kept = [start(ben), start(ada)]
+    assert set(Round.objects.all()) == set(kept)
+    assert kept[1].id in ada.browser.get(reverse("practice")).text
+
+
+@pytest.mark.parametrize("level", ["0", "6", "²", "1\x00", "9" * 5000])
+def test_a_level_that_does_not_exist_is_refused(klass, level):
+    assert klass.students[0].browser.post(reverse("practice"), {"level": level}).status_code == 400
+
+
+def test_a_hint_is_the_solvers_for_what_is_revealed_now(klass):
+    ada, ben, _ = klass.students
+    round = start(ada)
+    path = f"practice/{round.id}/hint"
+    for cells in (["a1"], ["c3", "f2"]):
+        known = ada.post(f"rounds/{round.id}/ask", cells=cells)["sheet"]["revealed"]
+        assert not ada.post(path)["ready"]
+        settle()
+        hint = solver.hint(tuple(known), round.symbols)
+        assert ada.post(path) == {"ready": True, "cell": str(hint.cell), "text": str(hint.text)}
+    ben.post(path, status=404)
+    klass.teacher.post(path, status=403)
+    solve(ada, round)
+    ada.post(path, status=409)
+
+
+def test_a_request_for_a_hint_is_dropped_once_a_newer_question_is_asked(klass):
+    ada = klass.students[0]
+    round = start(ada)
+    ada.post(f"rounds/{round.id}/ask", cells=["a1"])
+    tasks.find_hint(round.id, 0)
+    assert Practice.objects.get().hint is None
+
+
+def test_restocking_is_queued_once_and_shelves_by_the_solvers_level(db, monkeypatch):
+    monkeypatch.setattr(stock, "TRIES", 3)
+    for _ in range(30):
+        TOP_UP(2)
+    assert len(connection.run_on_commit) == 1
+    monkeypatch.setattr(tasks, "Random", lambda rng=Random(5): rng)  # noqa: B008
+    settle()
+    stocked = StockPattern.objects.all()
+    assert 1 <= len(stocked) <= 3
+    assert all(
+        each.level == solver.difficulty(each.pattern, each.symbols).level for each in stocked
+    )
+
+
+def test_the_teacher_can_look_and_nobody_else(klass, other_class):
+    ada, ben, _ = klass.students
+    round = start(ada)
+    assert "Ada</bdi>’s practice" in klass.teacher.browser.get(round.get_absolute_url()).text
+    solve(ada, round)
+    replay = reverse("replay", args=[round.id, ada.id])
+    listing = reverse("student-practice", args=[ada.id])
+    for address in (listing, round.get_absolute_url()):
+        assert replay in klass.teacher.browser.get(address).text
+        assert other_class.teacher.browser.get(address).status_code == 404
+    assert klass.teacher.browser.get(replay).status_code == 200
+    assert ben.browser.get(round.get_absolute_url()).status_code == 404
+    assert klass.teacher.browser.get(reverse("debrief", args=[round.id])).status_code == 404
+
+
+def test_practice_follows_a_merge_and_goes_with_an_erasure(klass):
+    ada, ben, _ = klass.students
+    solve(ben, start(ben))
+    games.named("designer").merge(ada.row, ben.row, ())
+    ben.row.delete()
+    assert dealing.scored_sheets(ada.id).count() == 1
+    games.named("designer").erase(ada.row)
+    assert not Practice.objects.exists()
