@@ -102,6 +102,17 @@ class Migration(migrations.Migration):
                 ('playthrough', models.JSONField()),
             ],
         ),
+        migrations.CreateModel(
+            name='Practice',
+            fields=[
+                ('round', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='practice', serialize=False, to='designer.round')),
+                ('guided', models.BooleanField(default=False)),
+                ('aim', models.PositiveSmallIntegerField(help_text='The level that was wanted.')),
+                ('chosen', models.BooleanField(default=False, help_text='The student picked that level.')),
+                ('level', models.PositiveSmallIntegerField(help_text='As the solver measured it.', null=True)),
+                ('hint', models.JSONField(help_text='The latest one.', null=True)),
+            ],
+        ),
         migrations.AddField(
             model_name='sheet',
             name='round',
@@ -162,18 +173,6 @@ class Migration(migrations.Migration):
                 ('step', models.PositiveSmallIntegerField(default=0)),
                 ('names_hidden', models.BooleanField(default=False)),
                 ('replayed', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='designer.sheet')),
-            ],
-        ),
-        migrations.CreateModel(
-            name='Practice',
-            fields=[
-                ('round', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='practice', serialize=False, to='designer.round')),
-                ('guided', models.BooleanField(default=False)),
-                ('aim', models.PositiveSmallIntegerField(help_text='The level that was wanted.')),
-                ('chosen', models.BooleanField(default=False, help_text='The student picked that level.')),
-                ('level', models.PositiveSmallIntegerField(help_text='As the solver measured it.', null=True)),
-                ('hint', models.JSONField(help_text='The latest one.', null=True)),
-                ('student', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='practices', to='classroom.student')),
             ],
         ),
         migrations.AddConstraint(
