@@ -24,12 +24,21 @@ OTREE_BIN = ROOT / ".venv-otree" / "bin"
 
 
 @contextmanager
+def _postgresql() -> Iterator[str]:
+    server = PostgreSQL()
+    as_in_tests = server.command
+    server.command = lambda: [*as_in_tests(), "-c", "fsync=on"]
+    with server:
+        yield server.url
+
+
+@contextmanager
 def our_site(*, postgresql: bool = False) -> Iterator[Any]:
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         variables = {}
         if postgresql:
-            variables["DATABASE_URL"] = stack.enter_context(PostgreSQL()).url
+            variables["DATABASE_URL"] = stack.enter_context(_postgresql())
             variables["REDIS_URL"] = stack.enter_context(Redis()).url
         yield stack.enter_context(Site(folder, **variables))
 
@@ -62,9 +71,12 @@ def otree(students: int, *, postgresql: bool) -> Iterator[Lesson]:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "site"
         shutil.copytree(Path(__file__).parent / "otree_site", folder)
         (folder / "_static").mkdir()
-        variables = {"PATH": f"{OTREE_BIN}{os.pathsep}{os.environ['PATH']}", "OTREE_PRODUCTION": "1"}
+        variables = {
+            "PATH": f"{OTREE_BIN}{os.pathsep}{os.environ['PATH']}",
+            "OTREE_PRODUCTION": "1",
+        }
         if postgresql:
-            variables["DATABASE_URL"] = stack.enter_context(PostgreSQL()).url
+            variables["DATABASE_URL"] = stack.enter_context(_postgresql())
         command = ["otree", "prodserver", f"127.0.0.1:{port}"]
         log = stack.enter_context((folder / "log").open("w"))
         server = psutil.Popen(command, cwd=folder, env=variables, stdout=log, stderr=log)

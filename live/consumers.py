@@ -11,12 +11,13 @@ from django.utils import timezone, translation
 
 from common.refusals import Invalid, Refusal
 from common.text import say
-from live import handshake, presence, pushes, wire, writer
+from live import floods, handshake, presence, pushes, wire, writer
 from live.feeds import View
 from live.hub import hub
 from live.ids import new_id
+from live.limits import MOST_SOCKETS
 from live.reader import read
-from live.rooms import Room
+from live.rooms import TOO_MANY, Room
 from live.viewers import Viewer
 
 
@@ -36,6 +37,7 @@ class FeedConsumer(AsyncWebsocketConsumer):
         try:
             feed, object_id = handshake.subject(self.scope)
             self.viewer = await read(partial(handshake.identify, self.scope))
+            await floods.require_calm(self.viewer.id)
             view = await read(partial(feed.view, self.viewer, object_id))
         except (Refusal, *wire.DATABASE_FAULTS):
             await self.close()
@@ -43,6 +45,9 @@ class FeedConsumer(AsyncWebsocketConsumer):
         await self.accept()
         self.room = hub().join(self, feed, object_id)
         self.room.class_id = view["class_id"]
+        if len(self.room.people[self.viewer.id]) > MOST_SOCKETS:
+            await self.end(TOO_MANY)
+            return
         await self.push(view)
         self.room.refresh_soon([self])  # In case it changed between reading and joining.
         presence.saw_later([self.viewer.id])
@@ -69,8 +74,11 @@ class FeedConsumer(AsyncWebsocketConsumer):
             return
         echo: dict[str, Any] = {}
         try:
-            message = wire.decode(text_data or bytes_data or "")
-            echo = {"key": message["key"]} if "key" in message else {}
+            try:
+                message = wire.decode(text_data or bytes_data or "")
+                echo = {"key": message["key"]} if "key" in message else {}
+            finally:
+                await floods.require_calm(self.viewer.id)  # What cannot be read counts too.
             if message.get("type") == "ping":
                 await self._send(type="pong", version=self.version, now=timezone.now(), **echo)
             else:

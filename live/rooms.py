@@ -17,6 +17,7 @@ WATCHERS_WAIT = 0.3
 # Close codes. A page that gets one reloads, and so learns what happened.
 SIGNED_OUT = 4401
 GONE = 4404
+TOO_MANY = 4429  # A page that gets this one polls instead.
 
 
 class Socket(Protocol):

@@ -4,12 +4,13 @@ from django.contrib import messages
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import is_valid_path, reverse
+from django.urls import is_valid_path
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import activities, addresses, games, lookups
+from classroom.joining import passes
 from classroom.lessons import services
 from classroom.models import Activity, Classroom, Student
 from classroom.rendering import go_back, render_in_class
@@ -63,7 +64,7 @@ def projector(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespon
     address = addresses.for_students(request)
     context = {
         "address": address.removeprefix("http://"),
-        "qr_code": addresses.qr_code(address + reverse("join", args=[classroom.code])),
+        "qr_code": addresses.qr_code(address + passes.join_path(classroom)),
         "students": classroom.students.admitted().filter(hidden=False).order_by("-joined_at"),
     }
     return render_in_class(request, classroom, "classroom/lessons/projector.html", context)

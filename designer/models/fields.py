@@ -1,5 +1,6 @@
 """Grids and questions as short text in the database, and as the rules' own types in Python."""
 
+from functools import lru_cache
 from typing import Any
 
 from django.db import models
@@ -10,6 +11,11 @@ from designer.rules.grid import BLANK, SIZE
 from designer.rules.sheet import Question
 
 _CELL_NAMED = {str(cell): cell for cell, _ in grids.cells(BLANK)}
+
+
+@lru_cache(maxsize=4096)  # A teacher's view reads every sheet, a few times a second.
+def _question(names: str) -> Question:
+    return tuple(_CELL_NAMED[name] for name in names.split())
 
 
 class _AsText(models.Field[Any, Any]):
@@ -41,8 +47,7 @@ class QuestionsField(_AsText):
     def to_python(self, value: Any) -> tuple[Question, ...]:
         if not isinstance(value, str):
             return tuple(value or ())
-        questions = (question.split() for question in value.split(";") if question)
-        return tuple(tuple(_CELL_NAMED[name] for name in question) for question in questions)
+        return tuple(map(_question, value.split(";"))) if value else ()
 
     def get_prep_value(self, value: Any) -> str:
         return ";".join(" ".join(map(str, question)) for question in self.to_python(value))

@@ -15,10 +15,13 @@ from designer.rounds.opening import new_sheet
 from designer.rounds.views import RoundView, player_version, player_view
 from designer.rules import sheet as rules
 from designer.rules.grid import parse_cell, parse_grid
-from live import pushes
+from live import prepared, pushes
 from live.feeds import not_found
 from live.viewers import Viewer
 from live.writer import writes
+
+_SHEET = prepared.Prepared(lambda round, who: Sheet.objects.filter(round=round, student=who))
+_PLAYED_FIELDS = ("version", "questions", "guesses", "rule", "drafted_in", "handed_in", "gave_up")
 
 
 @writes
@@ -73,7 +76,7 @@ def _open_sheet(player: Viewer, round_id: str) -> tuple[Round, Sheet]:
     round = running.lock_round(round_id)
     if round.classroom_id != player.class_id:
         raise not_found()
-    sheet = round.sheets.filter(student=player.id).first() or _first_sheet(player, round)
+    sheet = _SHEET.first(round.id, player.id) or _first_sheet(player, round)
     if round.status == Round.Status.SCHEDULED:
         raise NotOpen(say("This round has not opened yet."))
     if round.pattern_hidden:
@@ -100,7 +103,10 @@ def _save(round: Round, sheet: Sheet, *, rule: str | None = None) -> RoundView:
     if rule is not None:
         sheet.rule = typed.one_line(rule, longest=LONGEST_RULE)
     sheet.version += 1
-    sheet.save()
+    if sheet.pk:
+        prepared.update(sheet, _PLAYED_FIELDS)
+    else:
+        sheet.save()
     watchers = [round.designer_id] if round.designer_id else []
     pushes.progressed("rounds", round.id, player=sheet.student_id, watchers=watchers)
     if round.game_id and sheet.handed_in:  # The whole table sees who it is waiting for.

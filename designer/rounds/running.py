@@ -5,12 +5,14 @@ from datetime import timedelta
 from django.utils import timezone
 
 from classroom import lookups
-from classroom.models import Student
+from classroom.models import Classroom, Student
 from common.refusals import Invalid, NotOpen
 from common.text import say
 from designer.models.rounds import Round
 from designer.rounds.opening import new_sheet
 from live import pushes, tasks
+from live.feeds import not_found
+from live.prepared import Prepared
 from live.viewers import Viewer
 from live.writer import writes
 
@@ -18,9 +20,17 @@ MOST_ADDED_SECONDS = 60 * 24 * 3600
 SCORING_TASK = "designer.rounds.tasks.score_round"
 
 
+_LOCKED_ROUND = Prepared(lambda id: Round.objects.select_for_update(no_key=True).filter(id=id))
+_CLASS = Prepared(lambda id: Classroom.objects.filter(id=id))
+
+
 def lock_round(round_id: str) -> Round:
-    rounds = Round.objects.select_for_update(of=["self"], no_key=True).select_related("classroom")
-    return lookups.one(rounds.filter(id=round_id))
+    round = _LOCKED_ROUND.first(round_id)
+    classroom = round and _CLASS.first(round.classroom_id)
+    if not round or not classroom:
+        raise not_found()
+    round.classroom = classroom
+    return round
 
 
 def taught_round(teacher: Viewer, round_id: str) -> Round:

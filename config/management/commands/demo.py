@@ -5,10 +5,10 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 from django.db import transaction
-from django.urls import reverse
 
 from classroom import addresses, games, identity
 from classroom.accounts.links import make_link
+from classroom.joining import passes
 from classroom.joining.seats import add_student
 from classroom.lessons.services import make_class
 from classroom.models import Link, Teacher
@@ -58,7 +58,7 @@ def make_demo(size: int, *, term: bool = False) -> dict[str, Any]:
                     "id": student.id,
                     "name": student.name,
                     "token": identity.issue_token(student, label="demo"),
-                    "link": address + reverse("personal-link", args=[student.code]),
+                    "link": address + passes.seat_path(student),
                 }
                 for student in students
             ],

@@ -1,4 +1,6 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from tests.cast import BLANK, STRIPES, settle, sweep
 
@@ -117,7 +119,13 @@ def test_bad_input_is_refused_with_its_cause_and_changes_nothing(klass, ada, act
 
 @pytest.mark.parametrize(
     ("body", "status"),
-    [("{", 400), ("[]", 400), (b"\xff", 400), ('{"a":' * 9 + "1" + "}" * 9, 400), (" " * 20_000, 413)],
+    [
+        ("{", 400),
+        ("[]", 400),
+        (b"\xff", 400),
+        ('{"a":' * 9 + "1" + "}" * 9, 400),
+        (" " * 20_000, 413),
+    ],
     ids=["broken", "list", "bytes", "deep", "large"],
 )
 def test_unreadable_bodies_are_refused(klass, ada, body, status):
@@ -156,3 +164,17 @@ def test_a_rule_is_kept_as_text_in_any_script(klass, ada):
     rule = "<b>مرآة</b> 鏡 🪞"
     view = ada.post(f"{klass.start_round()}/hand-in", grid=STRIPES, rule=f" {rule}\0\n")
     assert view["sheet"]["rule"] == rule
+
+
+def test_a_reveal_takes_as_many_queries_in_a_large_class_late_in_the_term(klass, ada):
+    def queries_for_a_reveal():
+        round = klass.start_round()
+        ada.post(f"{round}/ask", cells=["a1"])
+        with CaptureQueriesContext(connection) as queries:
+            ada.post(f"{round}/ask", cells=["a2"])
+        return len(queries)
+
+    at_first = queries_for_a_reveal()
+    crowd = [klass.add(f"S{number}") for number in range(20)]
+    klass.play_round(dict.fromkeys([ada, *crowd], 20))
+    assert queries_for_a_reveal() == at_first

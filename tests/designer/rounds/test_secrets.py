@@ -84,7 +84,10 @@ def test_a_student_designer_watches_and_earns_the_designers_score(klass):
     cy.post(f"{round}/ask", 403, cells=["a1"])
     ada.post(f"{round}/hand-in", grid=STRIPES)
     ben.post(f"{round}/ask", cells=["a1"])
-    assert [(row["student"], row["asked"]) for row in cy.get(round)["progress"]] == [(None, 0), (None, 1)]
+    assert [(row["student"], row["asked"]) for row in cy.get(round)["progress"]] == [
+        (None, 0),
+        (None, 1),
+    ]
     klass.teacher.post(f"{round}/close")
     settle()
     assert list(cy.row.results.values_list("role", "score")) == [("designer", 72)]

@@ -1,0 +1,68 @@
+"""Queries compiled once, for the path that every tap takes.
+
+The ORM spends several times longer writing a short query than the database spends on it.
+Everything off that path uses the ORM as usual.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Field, Model, QuerySet
+
+M = TypeVar("M", bound=Model)
+
+
+class _Compiled(NamedTuple):
+    sql: str
+    order: list[int]
+    convert: Callable[[Any], Any]
+    model: Any
+
+
+class Prepared(Generic[M]):
+    """`query` takes strings, filters by nothing else, and selects whole rows of one model."""
+
+    def __init__(self, query: Callable[..., QuerySet[M]]) -> None:
+        self.query = query
+
+    def first(self, *values: str) -> M | None:
+        database = connections[DEFAULT_DB_ALIAS]
+        compiled = vars(database).setdefault("prepared", {})  # Lives as long as its connection.
+        if self not in compiled:
+            compiled[self] = self._compile(database, len(values))
+        sql, order, convert, model = compiled[self]
+        with database.cursor() as cursor:
+            cursor.execute(sql, [values[place] for place in order])
+            rows = cursor.fetchall()
+        return next((model.from_db(database.alias, None, row) for row in convert(rows)), None)
+
+    def _compile(self, database: Any, count: int) -> _Compiled:
+        rows = self.query(*map(str, range(count)))
+        compiler: Any = rows.query.get_compiler(connection=database)
+        sql, places = compiler.as_sql()
+        converters = compiler.get_converters([column for column, *_ in compiler.select])
+        return _Compiled(
+            sql,
+            [int(place) for place in places],
+            lambda found: compiler.apply_converters(found, converters),
+            rows.model,
+        )
+
+
+def update(row: Model, names: tuple[str, ...]) -> None:
+    """Like `row.save(update_fields=names)`."""
+    database = connections[DEFAULT_DB_ALIAS]
+    sql, fields = _update_statement(row._meta.model, names)
+    values = [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+    with database.cursor() as cursor:
+        cursor.execute(sql, [*values, row.pk])
+
+
+@cache
+def _update_statement(model: Any, names: tuple[str, ...]) -> tuple[str, Sequence[Field[Any, Any]]]:
+    meta = model._meta
+    fields = [meta.get_field(name) for name in names]
+    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+    return f'UPDATE "{meta.db_table}" SET {changes} WHERE "{meta.pk.column}" = %s', fields
