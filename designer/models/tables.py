@@ -1,13 +1,111 @@
-"""Games at tables."""
+"""A game at one table, and its seats. A seat is changed only holding its game's lock."""
+
+from datetime import datetime, timedelta
 
 from django.db import models
+from django.urls import reverse
 
-from classroom.models import Classroom
+from classroom.models import Activity, Classroom, Student
+from designer.models.fields import GridField
+from designer.models.rounds import LONGEST_TITLE
+from designer.symbols import SymbolSet
 from live.models import Identified
 
 
 class Game(Identified):
-    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="+")
+    class Status(models.TextChoices):
+        DESIGNING = "designing"
+        PLAYING = "playing"
+        FINISHED = "finished"
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="tables")
+    activity = models.OneToOneField(Activity, models.CASCADE, related_name="table")
+    number = models.PositiveSmallIntegerField(default=0, help_text="The table's, in the room.")
+    alone = models.BooleanField(default=False, help_text="A student's own game against bots.")
+    status = models.CharField(
+        max_length=10, choices=Status, default=Status.DESIGNING, db_index=True
+    )
+    version = models.BigIntegerField(default=1)
+
+    symbols = models.PositiveSmallIntegerField()
+    symbol_set = models.CharField(max_length=10, choices=SymbolSet, default=SymbolSet.SHAPES)
+    blanks = models.BooleanField(default=False)
+    give_up = models.BooleanField(default=False)
+    approval = models.BooleanField(default=False, help_text="The teacher sees each design first.")
+    design_seconds = models.PositiveIntegerField(null=True)
+    round_seconds = models.PositiveIntegerField(null=True)
+    results_seconds = models.PositiveIntegerField(null=True)
+    designers_count = models.BooleanField(default=True)
+
+    # For designing and for looking at results. A round has its own.
+    deadline = models.DateTimeField(null=True, db_index=True)
+    out_of_time = models.BooleanField(default=False, help_text="Late designs are not waited for.")
+    paused_at = models.DateTimeField(null=True)
+    goes_on_at = models.DateTimeField(null=True, help_text="Without those who are not connected.")
+
+    bots_due = models.DateTimeField(null=True, db_index=True)
+    bots_call = models.BigIntegerField(default=0, help_text="Only the latest call is answered.")
 
     def __str__(self) -> str:
         return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("game", args=[self.id])
+
+    @property
+    def is_designing(self) -> bool:
+        return self.status == self.Status.DESIGNING
+
+    @property
+    def is_finished(self) -> bool:
+        return self.status == self.Status.FINISHED
+
+    @property
+    def is_suspended(self) -> bool:
+        return self.activity.state == Activity.State.SUSPENDED
+
+
+class Seat(models.Model):
+    """Seats take their turns as Designer in the order in which they were made."""
+
+    class Turn(models.TextChoices):
+        DESIGNING = "designing"
+        RETURNED = "returned"  # The teacher wants another pattern.
+        CHECKING = "checking"  # Waiting for the teacher's approval.
+        READY = "ready"
+        TAKEN = "taken"
+        SKIPPED = "skipped"
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
+    student = models.ForeignKey(Student, models.CASCADE, related_name="table_seats")
+    left = models.BooleanField(default=False)
+    turn = models.CharField(max_length=10, choices=Turn, default=Turn.DESIGNING)
+
+    pattern = GridField(null=True)
+    title = models.CharField(max_length=LONGEST_TITLE, blank=True)
+    rule = models.TextField(blank=True)
+    words_hidden = models.BooleanField(default=False)
+    attempt = models.PositiveIntegerField(default=0, help_text="So that what was seen is approved.")
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["game", "student"], name="one_seat_each")]
+
+    def __str__(self) -> str:
+        return f"{self.game_id} {self.student_id}"
+
+    @property
+    def owes_design(self) -> bool:
+        return self.turn in (self.Turn.DESIGNING, self.Turn.RETURNED)
+
+    @property
+    def has_design_waiting(self) -> bool:
+        return self.turn in (self.Turn.CHECKING, self.Turn.READY)
+
+    @property
+    def has_turn_to_come(self) -> bool:
+        return self.owes_design or self.has_design_waiting
+
+    def design_deadline(self, game: Game) -> datetime | None:
+        extra = (game.design_seconds or 0) * self.student.extra_time // 100
+        return game.deadline and game.deadline + timedelta(seconds=extra)

@@ -5,15 +5,18 @@ from classroom.models import Activity, Result
 from designer.models.rounds import Round, Sheet
 from designer.rounds import running
 from designer.rules.scores import designer_score, sheet_score
+from designer.tables import flow
+from designer.tables.table import lock as lock_table
 from live.writer import writes
 
 
 @writes
 def score_round(round_id: str) -> None:
-    class_id = Round.objects.filter(id=round_id).values_list("classroom_id", flat=True).first()
-    if class_id is None:
+    found = Round.objects.filter(id=round_id).only("classroom", "game").first()
+    if found is None:
         return
-    lookups.lock_class(class_id)
+    lookups.lock_class(found.classroom_id)
+    table = lock_table(found.game_id) if found.game_id else None
     round = running.lock_round(round_id)
     if round.status != Round.Status.CLOSED:
         return
@@ -23,6 +26,8 @@ def score_round(round_id: str) -> None:
     Sheet.objects.bulk_update(sheets, ["score"])
     round.status = Round.Status.SCORED
     _record(round, sheets)
+    if table:
+        flow.show_results(table)
 
 
 def rescore(activity: Activity) -> None:

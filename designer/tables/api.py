@@ -1,3 +1,149 @@
-from ninja import Router
+"""A game's routes and socket messages."""
 
-router = Router(tags=["tables"])
+from collections.abc import Callable
+from dataclasses import fields
+from typing import Annotated, TypeVar
+
+from django.http import HttpRequest, HttpResponse
+from pydantic import Field
+
+from classroom import lookups
+from common.refusals import Invalid
+from common.text import say
+from designer.rules.grid import DEFAULT_SYMBOLS
+from designer.symbols import SymbolSet
+from designer.tables import ending, pacing, playing, seating
+from designer.tables.schemas import GameView
+from designer.tables.starting import Options, Plan, start_tables
+from designer.tables.table import Table, lock_for
+from designer.tables.views import game_views
+from live import receipts
+from live.access import Who
+from live.feeds import Action, Feed
+from live.ids import Id
+from live.routes import answers, caller, callers, feed_router, respond
+from live.viewers import Viewer
+from live.wire import Body
+
+B = TypeVar("B", bound=Body)
+
+
+class NewGame(Body):
+    players: list[Id]
+    bots: Annotated[list[int], Field(description="A strength from 1 to 3 for each bot.")] = []
+    symbols: int = DEFAULT_SYMBOLS
+    symbol_set: str = SymbolSet.SHAPES.value
+    give_up: bool = False
+    blanks: bool = False
+    approval: bool = False
+    design_seconds: int | None = None
+    round_seconds: int | None = None
+    results_seconds: int | None = None
+
+
+class NewDesign(Body):
+    grid: list[str]
+    title: str = ""
+    rule: str = ""
+
+
+class Next(Body):
+    after: Id
+
+
+class Someone(Body):
+    student: Id
+
+
+class Newcomer(Body):
+    student: Id | None = None
+    bot: int | None = None
+
+
+class Approve(Someone):
+    attempt: int | None = None
+
+
+class HideDesign(Someone):
+    pattern: bool | None = None
+    words: bool | None = None
+
+
+class MoreTime(Body):
+    seconds: int = 60
+
+
+class End(Body):
+    designers_count: bool | None = None
+
+
+def _design(player: Viewer, game_id: str, body: NewDesign) -> None:
+    playing.design(player, game_id, grid=body.grid, title=body.title, rule=body.rule)
+
+
+def _next(viewer: Viewer, game_id: str, body: Next) -> None:
+    playing.leave_results(viewer, game_id, after=body.after)
+
+
+def _end(viewer: Viewer, game_id: str, body: End) -> None:
+    ending.end(viewer, game_id, designers_count=body.designers_count)
+
+
+def _hide(teacher: Viewer, game_id: str, body: HideDesign) -> None:
+    seating.hide(lock_for(teacher, game_id), body.student, pattern=body.pattern, words=body.words)
+
+
+def _seat(table: Table, body: Newcomer) -> None:
+    if body.student and body.bot is None:
+        seating.seat(table, *lookups.admitted_students(table.game.classroom, [body.student]))
+    elif body.bot is not None and not body.student:
+        seating.seat_bot(table, strength=body.bot)
+    else:
+        raise Invalid(say("Name either a student or a bot’s strength."))
+
+
+def _control(name: str, body: type[B], change: Callable[[Table, B], None]) -> Action:
+    """Something that the teacher does to a game that is not over."""
+
+    def run(teacher: Viewer, game_id: str, sent: B) -> None:
+        table = lock_for(teacher, game_id)
+        table.require_unfinished()
+        change(table, sent)
+
+    return Action(name, Who.TEACHERS, body, run)
+
+
+GAMES = Feed(
+    "games",
+    GameView,
+    game_views,
+    [
+        Action("design", Who.STUDENTS, NewDesign, _design),
+        Action("next", Who.MEMBERS, Next, _next),
+        Action("end", Who.MEMBERS, End, _end),
+        Action("hide", Who.TEACHERS, HideDesign, _hide),
+        _control("pause", Body, lambda table, _: pacing.pause(table)),
+        _control("suspend", Body, lambda table, _: pacing.suspend(table)),
+        _control("resume", Body, lambda table, _: pacing.resume(table)),
+        _control("start", Body, lambda table, _: pacing.stop_designing(table)),
+        _control("add-time", MoreTime, lambda t, body: pacing.add_time(t, seconds=body.seconds)),
+        _control("seat", Newcomer, _seat),
+        _control("take-out", Someone, lambda table, body: seating.take_out(table, body.student)),
+        _control("skip", Someone, lambda table, body: seating.skip(table, body.student)),
+        _control("unskip", Someone, lambda t, body: seating.give_turn_back(t, body.student)),
+        _control("approve", Approve, lambda t, b: seating.approve(t, b.student, attempt=b.attempt)),
+    ],
+)
+router = feed_router(GAMES)
+
+
+@router.post("/classes/{id:class_id}/games", response=answers(GameView), auth=callers(Who.TEACHERS))
+def start_game(request: HttpRequest, class_id: str, body: NewGame) -> HttpResponse:
+    teacher = caller(request)
+
+    def start() -> str:
+        options = Options(**body.model_dump(include={field.name for field in fields(Options)}))
+        return start_tables(teacher, class_id, [Plan(body.players, body.bots)], options)[0].id
+
+    game_id = receipts.make_once(teacher, f"classes/{class_id}/games", body.key, start)
+    return respond(GAMES.view(teacher, game_id))

@@ -1,1 +1,60 @@
 """Celery tasks and chores."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from functools import partial
+
+from celery import shared_task
+from django.utils import timezone
+
+from designer.models.tables import Game, Seat
+from designer.tables import bots, flow, pacing
+from designer.tables.table import Table, load, lock, unfinished
+from live import presence, thinking
+from live.tasks import chore
+from live.writer import writes
+
+BOTS_LOST_AFTER = timedelta(seconds=10)
+
+
+@shared_task(queue=thinking.QUEUE)
+def move_bots(game_id: str, call: int) -> None:
+    bots.move(game_id, call)
+
+
+@chore()
+def meet_table_deadlines() -> None:
+    due = Game.objects.filter(deadline__lte=timezone.now(), paused_at=None)
+    for game_id in due.filter(classroom__archived=False).values_list("id", flat=True):
+        _locked(game_id, pacing.meet_deadline)
+
+
+@chore(every=5)
+def call_lost_bots() -> None:
+    lost = Game.objects.filter(bots_due__lte=timezone.now() - BOTS_LOST_AFTER)
+    for game_id in lost.filter(classroom__archived=False).values_list("id", flat=True):
+        bots.call_again(game_id)
+
+
+@chore(every=5)
+def unblock_tables() -> None:
+    tables = load(unfinished().filter(alone=False, paused_at=None, classroom__archived=False))
+    if not tables:
+        return
+    present = presence.present([seat.student_id for table in tables for seat in table.people])
+    for table in tables:
+        if table.game.goes_on_at or pacing.waits_only_for_the_absent(table, present):
+            _locked(table.game.id, partial(pacing.mind_the_absent, present=present))
+        elif _waits_for_nobody(table):
+            _locked(table.game.id, flow.advance)
+
+
+def _waits_for_nobody(table: Table) -> bool:
+    if table.game.is_designing:
+        return all(seat.turn == Seat.Turn.READY for seat in table.to_come)
+    return table.running_round is not None and not table.awaited
+
+
+@writes
+def _locked(game_id: str, change: Callable[[Table], None]) -> None:
+    change(lock(game_id))

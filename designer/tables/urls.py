@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from designer.tables import pages
+
+urlpatterns = [path("games/<id:game_id>/", pages.game_page, name="game")]

@@ -1,0 +1,159 @@
+"""How a game moves from designing through its rounds to the totals. Needs the table locked."""
+
+from datetime import datetime, timedelta
+
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from classroom import activities
+from designer.models.rounds import Round
+from designer.models.tables import Game, Seat
+from designer.rounds import running
+from designer.rounds.design import Design
+from designer.rounds.opening import make_round
+from designer.tables.table import Table
+from live import pushes, tasks
+
+BOTS_TASK = "designer.tables.tasks.move_bots"
+
+
+def save(game: Game) -> None:
+    game.version += 1
+    game.save()
+    pushes.changed("games", game.id)
+
+
+def advance(table: Table) -> None:
+    """Save the game, and take whatever step no longer waits for anyone."""
+    save(table.game)
+    table = table.fresh()
+    if table.game.is_finished:
+        return
+    if len(table.seated) < 2 or not table.people:
+        _break_up(table)
+    elif table.game.is_designing:
+        _leave_designing(table)
+    elif table.running_round and not table.awaited:
+        running.close(table.running_round)
+    elif table.round and table.round.is_scored and not table.to_come:
+        finish(table.game)
+
+
+def _break_up(table: Table) -> None:
+    if table.running_round:
+        running.close(table.running_round)  # The game finishes once that is scored.
+    elif table.round is None or table.round.is_scored:
+        finish(table.game)
+
+
+def _leave_designing(table: Table) -> None:
+    game, turns = table.game, {seat.turn for seat in table.to_come}
+    if not turns:
+        finish(game)
+    elif game.paused_at:
+        return
+    elif turns == {Seat.Turn.READY} or (game.out_of_time and Seat.Turn.READY in turns):
+        next_turn(table)
+    elif game.out_of_time and table.rounds and Seat.Turn.CHECKING not in turns:
+        game.seats.filter(id__in=[seat.id for seat in table.to_come]).update(turn=Seat.Turn.SKIPPED)
+        finish(game)
+
+
+def next_turn(table: Table) -> None:
+    """Latecomers, and whoever missed the first deadline, design when the patterns run out."""
+    ready = [seat for seat in table.to_come if seat.turn == Seat.Turn.READY]
+    if ready:
+        _open_round(table, ready[0])
+    elif table.to_come:
+        start_designing(table)
+    else:
+        finish(table.game)
+
+
+def start_designing(table: Table) -> None:
+    _enter(table.game, Game.Status.DESIGNING, seconds=table.game.design_seconds)
+    call_bots(table)
+
+
+def _open_round(table: Table, seat: Seat) -> None:
+    game, players = table.game, [seat.student for seat in table.seated]
+    assert seat.pattern is not None
+    with translation.override(game.classroom.language):
+        values = {"game": game.activity.title, "number": len(table.rounds) + 1}
+        title = _("%(game)s, round %(number)s") % values
+    activity = activities.begin(
+        game.classroom,
+        game="designer",
+        kind="round",
+        title=title,
+        players=players,
+        parent=game.activity,
+        summons=False,
+        counts=game.activity.counts,
+    )
+    round = make_round(
+        game.classroom,
+        Design(seat.pattern, game.symbols, game.symbol_set, seat.title, seat.rule),
+        activity=activity,
+        mode=Round.Mode.TABLE,
+        game=game,
+        designer=seat.student,
+        players=players,
+        seconds=game.round_seconds,
+        blanks=game.blanks,
+        give_up=game.give_up,
+        words_hidden=seat.words_hidden,
+    )
+    if game.paused_at:
+        running.pause(round)
+    seat.turn = Seat.Turn.TAKEN
+    seat.save()
+    _enter(game, Game.Status.PLAYING)
+    call_bots(table)
+
+
+def show_results(table: Table) -> None:
+    """The current round was scored."""
+    table = table.fresh()
+    if table.game.is_finished:
+        return
+    seconds = table.game.results_seconds
+    if seconds:
+        seconds += seconds * max((s.student.extra_time for s in table.people), default=0) // 100
+    _enter(table.game, Game.Status.PLAYING, seconds=seconds)
+    advance(table)
+
+
+def drop_round(table: Table, round: Round) -> None:
+    """As if it had never opened."""
+    assert round.activity is not None
+    # The round's counters leave the views' versions, which must not fall.
+    table.game.version += round.version + sum(s.version + 1 for s in round.sheets.all())
+    round.activity.delete()
+    save(table.game)
+
+
+def finish(game: Game) -> None:
+    game.paused_at = game.bots_due = None
+    _enter(game, Game.Status.FINISHED)
+    activities.finish(game.activity)
+
+
+def _enter(game: Game, status: Game.Status, *, seconds: int | None = None) -> None:
+    game.status, game.out_of_time, game.goes_on_at = status, False, None
+    game.deadline = clock(game) + timedelta(seconds=seconds) if seconds else None
+    save(game)
+
+
+def clock(game: Game) -> datetime:
+    """The time, which stands still during a pause."""
+    return game.paused_at or timezone.now()
+
+
+def call_bots(table: Table, *, after: float = 0) -> None:
+    game = table.game
+    if not game.is_finished and any(seat.student.is_bot for seat in table.seated):
+        game.bots_call += 1
+        game.bots_due = timezone.now() + timedelta(seconds=after)
+        game.save(update_fields=["bots_call", "bots_due"])
+        tasks.queue(BOTS_TASK, game.id, game.bots_call, countdown=after or None)

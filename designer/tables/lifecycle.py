@@ -1,0 +1,63 @@
+"""What happens to games when the class changes round them. Each needs the class locked."""
+
+from typing import Any
+
+from classroom.models import Activity, Classroom, Student
+from designer.models.tables import Seat
+from designer.tables import flow, pacing, seating
+from designer.tables.table import in_the_room, lock, unfinished
+
+
+def withdraw(student: Student) -> None:
+    for game in unfinished().filter(seats__student=student, seats__left=False):
+        seating.take_out(lock(game.id), student.id)
+
+
+def end_lesson(classroom: Classroom) -> None:
+    for game in in_the_room(classroom.id):
+        pacing.suspend(lock(game.id))
+
+
+def merge(keep: Student, drop: Student) -> None:
+    """Where both sat at one table, the seat that got further with its turn is kept."""
+    for seat in list(drop.table_seats.all()):
+        table = lock(seat.game_id)
+        if twin := table.seat_of(keep.id):
+            spare, seat = sorted([seat, twin], key=_progress)
+            seat.left = seat.left and spare.left
+            spare.delete()
+        seat.student = keep
+        seat.save()
+        table.game.activity.players.remove(drop)
+        if not seat.left:
+            table.game.activity.players.add(keep)
+        flow.save(table.game)  # The sweep moves it on, once the sheets have been merged too.
+
+
+def _progress(seat: Seat) -> tuple[bool, bool]:
+    return seat.turn == Seat.Turn.TAKEN, seat.has_design_waiting
+
+
+def erase(student: Student) -> None:
+    withdraw(student)
+    Activity.objects.filter(table__alone=True, table__seats__student=student).delete()
+    student.table_seats.all().delete()
+
+
+def export(student: Student) -> dict[str, Any]:
+    """Their seats and designs. What they scored is in the rounds."""
+    return {
+        "tables": [
+            {
+                "game": seat.game_id,
+                "name": seat.game.activity.title,
+                "started": seat.game.activity.started_at.isoformat(),
+                "left": seat.left,
+                "turn": seat.turn,
+                "grid": seat.pattern and list(seat.pattern),
+                "title": seat.title,
+                "rule": seat.rule,
+            }
+            for seat in student.table_seats.select_related("game__activity")
+        ]
+    }

@@ -1,0 +1,107 @@
+"""Starting games: the teacher's tables, and a student's own against bots."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass
+
+from django.db.models import Max
+from django.urls import reverse
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from classroom import activities, changes, lookups
+from classroom.models import Classroom, Student
+from common.refusals import Invalid, NotOpen
+from common.text import say
+from designer.models.tables import Game, Seat
+from designer.rounds.opening import LONGEST_TIMER
+from designer.rules.grid import DEFAULT_SYMBOLS, symbol_set
+from designer.symbols import SymbolSet
+from designer.tables import bot_seats, flow
+from designer.tables.splitting import LARGEST, SMALLEST
+from designer.tables.table import Table, in_the_room, unfinished
+from live.viewers import Viewer
+from live.writer import writes
+
+
+@dataclass(frozen=True)
+class Options:
+    symbols: int = DEFAULT_SYMBOLS
+    symbol_set: str = SymbolSet.SHAPES
+    blanks: bool = False
+    give_up: bool = False
+    approval: bool = False
+    design_seconds: int | None = None
+    round_seconds: int | None = None
+    results_seconds: int | None = None
+
+    def __post_init__(self) -> None:
+        symbol_set(self.symbols)
+        if self.symbol_set not in SymbolSet.values:
+            raise Invalid(say("The symbol sets are: %(sets)s.", sets=", ".join(SymbolSet.values)))
+        timers = (self.design_seconds, self.round_seconds, self.results_seconds)
+        if any(timer is not None and not 1 <= timer <= LONGEST_TIMER for timer in timers):
+            raise Invalid(say("A timer runs for four hours at most, and at least a second."))
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Who is to sit at one table: students by id, and bots by strength."""
+
+    students: Sequence[str]
+    bots: Sequence[int] = ()
+
+
+@writes
+def start_tables(
+    teacher: Viewer, class_id: str, plans: Collection[Plan], options: Options, *, wall: bool = False
+) -> list[Game]:
+    classroom = lookups.taught_class(teacher, class_id, lock=True)
+    first = (in_the_room(class_id).aggregate(last=Max("number"))["last"] or 0) + 1
+    games = [_start(classroom, plan, options, number) for number, plan in enumerate(plans, first)]
+    if wall:
+        changes.show_on_wall(class_id, reverse("tables-projector", args=[class_id]))
+    return games
+
+
+@writes
+def start_alone(student: Viewer, *, bots: Sequence[int]) -> Game:
+    """One at a time: asking again gives the game that is under way."""
+    classroom = lookups.lock_class(lookups.own_seat(student).classroom_id)
+    if under_way := unfinished().filter(alone=True, seats__student=student.id).first():
+        return under_way
+    if activities.current_for(student.id, classroom.id).filter(kind="game").exists():
+        raise NotOpen(say("Your table is waiting for you. Finish that game first."))
+    return _start(classroom, Plan([student.id], bots), Options(), number=None)
+
+
+def _start(classroom: Classroom, plan: Plan, options: Options, number: int | None) -> Game:
+    """Without a table's `number`, it is a student's own game."""
+    if not plan.students or not SMALLEST <= len(plan.students) + len(plan.bots) <= LARGEST:
+        raise Invalid(say("A table has 3 to 6 players, and at least one is a student."))
+    players: list[Student] = lookups.admitted_students(classroom, plan.students)
+    for strength in plan.bots:
+        players.append(bot_seats.bot(classroom, strength, besides=players))
+    alone = number is None
+    with translation.override(classroom.language):
+        title = _("Game against bots") if alone else _("Table %(number)s") % {"number": number}
+    activity = activities.begin(
+        classroom,
+        game="designer",
+        kind="game",
+        title=title,
+        players=players,
+        summons=not alone,
+        counts=not alone,
+    )
+    game = Game.objects.create(
+        id=activity.id,
+        classroom=classroom,
+        activity=activity,
+        number=number or 0,
+        alone=alone,
+        **asdict(options),
+    )
+    for player in players:
+        Seat.objects.create(game=game, student=player)
+    flow.start_designing(Table(game))
+    return game

@@ -1,0 +1,152 @@
+"""A game loaded with its seats, rounds and results, and what follows from them."""
+
+from collections import Counter
+from functools import cached_property
+
+from django.db.models import Prefetch, QuerySet
+
+from classroom import lookups, privacy
+from classroom.models import Result
+from common.refusals import NotOpen
+from common.text import say
+from designer.models.rounds import Round, Sheet
+from designer.models.tables import Game, Seat
+from live.feeds import not_found
+from live.viewers import Viewer
+
+
+class Table:
+    """A snapshot: after changing seats or rounds, read on from `fresh()`."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.seats = list(game.seats.all())
+        self.rounds = list(game.rounds.all())
+
+    def fresh(self) -> "Table":
+        return load(Game.objects.filter(id=self.game.id))[0]
+
+    @cached_property
+    def seated(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.left]
+
+    @cached_property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seated if not seat.student.is_bot]
+
+    def seat_of(self, student_id: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.student_id == student_id), None)
+
+    @property
+    def round(self) -> Round | None:
+        """The one being played, or whose results are on show."""
+        return self.rounds[-1] if self.rounds and not self.game.is_designing else None
+
+    @property
+    def running_round(self) -> Round | None:
+        return self.round if self.round and self.round.is_running else None
+
+    @cached_property
+    def sheets(self) -> dict[str, Sheet]:
+        return {sheet.student_id: sheet for sheet in self.round.sheets.all()} if self.round else {}
+
+    @property
+    def to_come(self) -> list[Seat]:
+        return [seat for seat in self.seated if seat.has_turn_to_come]
+
+    @cached_property
+    def awaited(self) -> list[Seat]:
+        """Whoever has yet to design, or to hand in."""
+        if self.game.is_designing:
+            return [seat for seat in self.seated if seat.owes_design]
+        if not self.running_round:
+            return []
+        at_work = {student for student, sheet in self.sheets.items() if not sheet.handed_in}
+        return [seat for seat in self.seated if seat.student_id in at_work]
+
+    @property
+    def holding_up(self) -> list[Seat]:
+        """The awaited, once at least as many people are waiting for them."""
+        awaited = [seat for seat in self.awaited if not seat.student.is_bot]
+        busy = [s for s in self.people if self.game.is_designing or s.student_id in self.sheets]
+        return awaited if 2 * len(awaited) <= len(busy) else []
+
+    @property
+    def is_uneven(self) -> bool:
+        """Whether ending now would leave Designers' points with only some of the table."""
+        scored = {round.designer_id for round in self.rounds if not round.is_running}
+        return bool(scored) and any(seat.student_id not in scored for seat in self.seated)
+
+    def points(self, round: Round) -> dict[str, int]:
+        """What a round adds to each total. Reading results makes totals follow any voiding."""
+        if round.activity is None or round.activity.voided:
+            return {}
+        return {
+            result.student_id: result.score
+            for result in round.activity.results.all()
+            if not result.voided
+            and (self.game.designers_count or result.role == Result.Role.PLAYER)
+        }
+
+    @cached_property
+    def standings(self) -> list[privacy.Standing]:
+        totals: Counter[str] = Counter()
+        for round in self.rounds:
+            totals.update(self.points(round))
+        seats = [seat for seat in self.seats if not seat.left or seat.student_id in totals]
+        return privacy.standings([(seat.student, totals[seat.student_id]) for seat in seats])
+
+    @property
+    def is_decided(self) -> bool:
+        return self.game.is_finished and any(map(self.points, self.rounds))
+
+    @property
+    def counters(self) -> int:
+        """Grows with every change that the table sees."""
+        hand_ins = sum(sheet.handed_in for round in self.rounds for sheet in round.sheets.all())
+        return self.game.version + sum(round.version for round in self.rounds) + hand_ins
+
+    @property
+    def sheet_counters(self) -> int:
+        return sum(sheet.version for round in self.rounds for sheet in round.sheets.all())
+
+    def require_unfinished(self) -> None:
+        if self.game.is_finished:
+            raise NotOpen(say("This game is over."))
+
+
+def load(games: QuerySet[Game]) -> list[Table]:
+    """In five queries, however many there are."""
+    rounds = Round.objects.select_related("activity").order_by("created_at")
+    loaded = games.select_related("classroom", "activity").prefetch_related(
+        Prefetch("seats", Seat.objects.select_related("student")),
+        Prefetch("rounds", rounds.prefetch_related("sheets", "activity__results")),
+    )
+    return [Table(game) for game in loaded.order_by("number", "activity__started_at")]
+
+
+def unfinished() -> QuerySet[Game]:
+    return Game.objects.filter(status__in=[Game.Status.DESIGNING, Game.Status.PLAYING])
+
+
+def in_the_room(class_id: str) -> QuerySet[Game]:
+    """The teacher's tables that are being played or are suspended."""
+    return unfinished().filter(classroom=class_id, alone=False)
+
+
+def lock(game_id: str) -> Table:
+    """With its class, because opening a round or finishing changes the class too."""
+    game = Game.objects.filter(id=game_id)
+    lookups.lock_class(lookups.one(game).classroom_id)
+    lookups.one(game.select_for_update(no_key=True))
+    list(Round.objects.filter(game=game_id).select_for_update(no_key=True).values("id"))
+    return load(game)[0]
+
+
+def lock_for(viewer: Viewer, game_id: str) -> Table:
+    """For the class's teacher, or someone who has a seat."""
+    table = lock(game_id)
+    lookups.require_member(viewer, table.game.classroom_id)
+    if not viewer.is_staff and not table.seat_of(viewer.id):
+        raise not_found()
+    return table
