@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from classroom import activities
 from designer.models.rounds import Round
 from designer.models.tables import Game, Seat
+from designer.patterns.pattern import Design
 from designer.rounds import running
-from designer.rounds.design import Design
 from designer.rounds.opening import make_round
 from designer.tables.table import Table
 from live import pushes, tasks

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from common.refusals import Forbidden, Invalid, NotOpen
 from common.text import say
 from designer.models.tables import Seat
-from designer.rounds.design import parse_design
+from designer.patterns.pattern import parse_design
 from designer.tables import flow
 from designer.tables.table import Table, lock_for
 from live.viewers import Viewer

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
 
-from django.db.models import Max
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -18,7 +17,7 @@ from designer.rules.grid import DEFAULT_SYMBOLS, symbol_set
 from designer.symbols import SymbolSet
 from designer.tables import bot_seats, flow
 from designer.tables.splitting import LARGEST, SMALLEST
-from designer.tables.table import Table, in_the_room, unfinished
+from designer.tables.table import Table, next_number, unfinished
 from live.viewers import Viewer
 from live.writer import writes
 
@@ -56,7 +55,7 @@ def start_tables(
     teacher: Viewer, class_id: str, plans: Collection[Plan], options: Options, *, wall: bool = False
 ) -> list[Game]:
     classroom = lookups.taught_class(teacher, class_id, lock=True)
-    first = (in_the_room(class_id).aggregate(last=Max("number"))["last"] or 0) + 1
+    first = next_number(class_id)
     games = [_start(classroom, plan, options, number) for number, plan in enumerate(plans, first)]
     if wall:
         changes.show_on_wall(class_id, reverse("tables-projector", args=[class_id]))
@@ -67,11 +66,15 @@ def start_tables(
 def start_alone(student: Viewer, *, bots: Sequence[int]) -> Game:
     """One at a time: asking again gives the game that is under way."""
     classroom = lookups.lock_class(lookups.own_seat(student).classroom_id)
-    if under_way := unfinished().filter(alone=True, seats__student=student.id).first():
+    if under_way := own_game(student.id):
         return under_way
     if activities.current_for(student.id, classroom.id).filter(kind="game").exists():
         raise NotOpen(say("Your table is waiting for you. Finish that game first."))
     return _start(classroom, Plan([student.id], bots), Options(), number=None)
+
+
+def own_game(student_id: str) -> Game | None:
+    return unfinished().filter(alone=True, seats__student=student_id).first()
 
 
 def _start(classroom: Classroom, plan: Plan, options: Options, number: int | None) -> Game:

@@ -1,6 +1,7 @@
 """A game loaded with its seats, rounds and results, and what follows from them."""
 
 from collections import Counter
+from datetime import timedelta
 from functools import cached_property
 
 from django.db.models import Prefetch, QuerySet
@@ -116,7 +117,7 @@ class Table:
 
 
 def load(games: QuerySet[Game]) -> list[Table]:
-    """In five queries, however many there are."""
+    """In a fixed number of queries, however many there are."""
     rounds = Round.objects.select_related("activity").order_by("created_at")
     loaded = games.select_related("classroom", "activity").prefetch_related(
         Prefetch("seats", Seat.objects.select_related("student")),
@@ -132,6 +133,20 @@ def unfinished() -> QuerySet[Game]:
 def in_the_room(class_id: str) -> QuerySet[Game]:
     """The teacher's tables that are being played or are suspended."""
     return unfinished().filter(classroom=class_id, alone=False)
+
+
+def next_number(class_id: str) -> int:
+    return max(in_the_room(class_id).values_list("number", flat=True), default=0) + 1
+
+
+def latest_sitting(class_id: str) -> QuerySet[Game]:
+    """The tables in the room, with those that began beside them and have finished."""
+    games = Game.objects.filter(classroom=class_id, alone=False)
+    oldest = in_the_room(class_id).order_by("activity__started_at").first()
+    first = oldest or games.order_by("activity__started_at").last()
+    if first is None:
+        return games
+    return games.filter(activity__started_at__gte=first.activity.started_at - timedelta(minutes=1))
 
 
 def lock(game_id: str) -> Table:

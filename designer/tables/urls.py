@@ -1,5 +1,16 @@
 from django.urls import path
 
-from designer.tables import pages
+from designer.tables import pages, room_pages, setup_page
 
-urlpatterns = [path("games/<id:game_id>/", pages.game_page, name="game")]
+ROOM = "classes/<id:class_id>/tables/"
+
+urlpatterns = [
+    path("games/<id:game_id>/", pages.game_page, name="game"),
+    path("games/<id:game_id>/design/", pages.design, name="game-design"),
+    path("games/against-bots/", pages.against_bots, name="against-bots"),
+    path(ROOM, room_pages.room, name="tables"),
+    path(f"{ROOM}new/", setup_page.new_tables, name="new-tables"),
+    path(f"{ROOM}all/", room_pages.at_every_table, name="all-tables"),
+    path(f"{ROOM}end/", room_pages.end, name="end-tables"),
+    path(f"{ROOM}projector/", room_pages.projector, name="tables-projector"),
+]

@@ -1,0 +1,75 @@
+"""A game's own pages. Each sends a student on to where they belong, and since a live page
+follows redirects, that is also what moves their screen."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from classroom import lookups
+from classroom.rendering import render_in_class
+from designer.models.tables import Game
+from designer.patterns.pattern import Design
+from designer.studio.editor import editor_context, posted_design
+from designer.tables import playing, room_pages, starting
+from designer.tables.forms import AgainstBotsForm
+from designer.tables.table import Table, load
+from designer.tables.views import game_view
+from live.access import for_members, for_students
+from live.feeds import not_found
+from live.viewers import Viewer
+
+
+@for_members
+def game_page(request: HttpRequest, viewer: Viewer, game_id: str) -> HttpResponse:
+    table = _table_for(viewer, game_id)
+    game, seat = table.game, table.seat_of(viewer.id)
+    if seat is None:
+        return room_pages.render_room(request, viewer, game.classroom, [table], single=table)
+    if not (seat.left or game.is_suspended or game.is_finished):
+        if table.round:
+            return redirect(table.round)
+        if seat.owes_design:
+            return redirect("game-design", game.id)
+    context = {"game": game, "seat": seat, "view": game_view(table, viewer)}
+    return render_in_class(request, game.classroom, "designer/tables/game.html", context)
+
+
+@for_students
+def design(request: HttpRequest, viewer: Viewer, game_id: str) -> HttpResponse:
+    table = _table_for(viewer, game_id)
+    game, seat = table.game, table.seat_of(viewer.id)
+    if request.method == "POST":
+        made = posted_design(request.POST)
+        playing.design(viewer, game_id, grid=made.grid, title=made.title, rule=made.rule)
+        return redirect(game)
+    if seat not in table.to_come or game.is_suspended or not game.is_designing:
+        return redirect(game)
+    assert seat is not None
+    earlier = None
+    if seat.pattern:
+        earlier = Design(seat.pattern, game.symbols, game.symbol_set, seat.title, seat.rule)
+    context = {
+        "game": game,
+        "seat": seat,
+        "view": game_view(table, viewer),
+        "editor": editor_context(viewer, earlier, game.symbols, game.symbol_set),
+    }
+    return render_in_class(request, game.classroom, "designer/tables/design.html", context)
+
+
+@for_students
+def against_bots(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    form = AgainstBotsForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        return redirect(starting.start_alone(viewer, bots=form.strengths()))
+    if under_way := starting.own_game(viewer.id):
+        return redirect(under_way)
+    classroom = lookups.own_seat(viewer).classroom
+    return render_in_class(request, classroom, "designer/tables/against_bots.html", {"form": form})
+
+
+def _table_for(viewer: Viewer, game_id: str) -> Table:
+    for table in load(Game.objects.filter(id=game_id)):
+        lookups.require_member(viewer, table.game.classroom_id)
+        if viewer.is_teacher or table.seat_of(viewer.id):
+            return table
+    raise not_found()

@@ -1,0 +1,94 @@
+"""The teacher's one screen of all tables, and the projector's."""
+
+from collections.abc import Sequence
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from classroom import lookups
+from classroom.models import Classroom
+from classroom.rendering import go_back, render_in_class
+from common.refusals import Invalid
+from common.text import say
+from designer.tables import ending, pacing
+from designer.tables.bot_seats import STRENGTHS
+from designer.tables.overview import Overview
+from designer.tables.table import Table, latest_sitting, load, unfinished
+from designer.tables.views import game_view
+from live.access import for_teachers
+from live.viewers import Viewer
+
+FOR_ALL = {"pause": pacing.pause, "resume": pacing.resume, "suspend": pacing.suspend}
+
+
+@for_teachers
+def room(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    classroom = lookups.taught_class(viewer, class_id)
+    return render_room(request, viewer, classroom, load(latest_sitting(class_id)))
+
+
+def render_room(
+    request: HttpRequest,
+    teacher: Viewer,
+    classroom: Classroom,
+    tables: Sequence[Table],
+    *,
+    single: Table | None = None,
+) -> HttpResponse:
+    overviews = [Overview(table, teacher) for table in tables]
+    going = [table for table in tables if not table.game.is_finished]
+    seated = {seat.student_id for table in going for seat in table.seated}
+    students = list(classroom.students.admitted())
+    context = {
+        "single": single,
+        "overviews": overviews,
+        "going": going,
+        "any_running": any(not table.game.paused_at for table in going),
+        "any_paused": any(table.game.paused_at for table in going),
+        "any_current": any(not table.game.is_suspended for table in going),
+        "to_approve": [place for each in overviews for place in each.to_approve],
+        "show_patterns": "patterns" in request.GET,
+        "unseated": [student for student in students if student.id not in seated],
+        "seated": [student for student in students if student.id in seated],
+        "open_tables": [table for table in going if not table.game.alone],
+        "strengths": STRENGTHS,
+    }
+    return render_in_class(request, classroom, "designer/tables/room.html", context)
+
+
+@for_teachers
+@require_POST
+def at_every_table(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    lookups.require_teacher(viewer, class_id)
+    change = FOR_ALL.get(request.POST.get("change", ""))
+    if change is None:
+        raise Invalid(say("Tables can be paused, resumed or suspended."))
+    ending.at_every_table(viewer, class_id, change)
+    return redirect("tables", class_id) if "follow" in request.POST else go_back(request)
+
+
+@for_teachers
+def end(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    """Every table, or those named by `game`."""
+    classroom = lookups.taught_class(viewer, class_id)
+    named = (request.POST or request.GET).getlist("game")
+    tables = [
+        table
+        for table in load(unfinished().filter(classroom=classroom))
+        if (table.game.id in named if named else not table.game.alone)
+    ]
+    if request.method == "POST":
+        count = {"yes": True, "no": False}.get(request.POST.get("designers_count", ""))
+        ending.end_tables(viewer, [table.game.id for table in tables], designers_count=count)
+    if request.method == "POST" or not tables:
+        return redirect("tables", class_id)
+    context = {"tables": tables, "uneven": [table for table in tables if table.is_uneven]}
+    return render_in_class(request, classroom, "designer/tables/end.html", context)
+
+
+@for_teachers
+def projector(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    classroom = lookups.taught_class(viewer, class_id)
+    views = [game_view(table, viewer.as_projector()) for table in load(latest_sitting(class_id))]
+    return render_in_class(request, classroom, "designer/tables/projector.html", {"games": views})

@@ -1,0 +1,52 @@
+"""What the tables add to pages that are not their own."""
+
+from django import template
+
+from classroom.models import Classroom
+from designer.models.rounds import Round
+from designer.models.tables import Game
+from designer.tables import starting
+from designer.tables.schemas import GameView
+from designer.tables.table import in_the_room
+from designer.tables.views import game_views
+from live.viewers import Viewer
+
+register = template.Library()
+
+
+@register.simple_tag
+def game_of(round: Round, viewer: Viewer) -> GameView | None:
+    return game_views(round.game_id, [viewer]).get(viewer) if round.game_id else None
+
+
+@register.simple_tag
+def own_game(viewer: Viewer) -> Game | None:
+    return starting.own_game(viewer.id)
+
+
+@register.simple_tag
+def table_counts(classroom: Classroom) -> dict[str, int]:
+    games = list(in_the_room(classroom.id).select_related("activity"))
+    suspended = sum(game.is_suspended for game in games)
+    return {"playing": len(games) - suspended, "suspended": suspended}
+
+
+@register.filter
+def awaited(game: GameView) -> list[str]:
+    return [seat["name"] for seat in game["seats"] if seat["awaited"]]
+
+
+@register.filter
+def designer_name(game: GameView, round: Round) -> str:
+    names = (seat["name"] for seat in game["seats"] if seat["student"] == round.designer_id)
+    return next(names, "") if round.designer_id else ""
+
+
+@register.filter
+def round_number(game: GameView, round_id: str) -> int:
+    return game["rounds"].index(round_id) + 1 if round_id in game["rounds"] else 0
+
+
+@register.filter
+def round_count(game: GameView) -> int:
+    return len(game["rounds"]) + game["rounds_to_come"]
