@@ -69,7 +69,27 @@ class Migration(migrations.Migration):
             name='Game',
             fields=[
                 ('id', models.CharField(default=live.ids.new_id, editable=False, max_length=16, primary_key=True, serialize=False)),
-                ('classroom', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='classroom.classroom')),
+                ('number', models.PositiveSmallIntegerField(default=0, help_text="The table's, in the room.")),
+                ('alone', models.BooleanField(default=False, help_text="A student's own game against bots.")),
+                ('status', models.CharField(choices=[('designing', 'Designing'), ('playing', 'Playing'), ('finished', 'Finished')], db_index=True, default='designing', max_length=10)),
+                ('version', models.BigIntegerField(default=1)),
+                ('symbols', models.PositiveSmallIntegerField()),
+                ('symbol_set', models.CharField(choices=[('shapes', 'Shapes'), ('letters', 'Letters'), ('digits', 'Digits'), ('pictures', 'Pictures')], default='shapes', max_length=10)),
+                ('blanks', models.BooleanField(default=False)),
+                ('give_up', models.BooleanField(default=False)),
+                ('approval', models.BooleanField(default=False, help_text='The teacher sees each design first.')),
+                ('design_seconds', models.PositiveIntegerField(null=True)),
+                ('round_seconds', models.PositiveIntegerField(null=True)),
+                ('results_seconds', models.PositiveIntegerField(null=True)),
+                ('designers_count', models.BooleanField(default=True)),
+                ('deadline', models.DateTimeField(db_index=True, null=True)),
+                ('out_of_time', models.BooleanField(default=False, help_text='Late designs are not waited for.')),
+                ('paused_at', models.DateTimeField(null=True)),
+                ('goes_on_at', models.DateTimeField(help_text='Without those who are not connected.', null=True)),
+                ('bots_due', models.DateTimeField(db_index=True, null=True)),
+                ('bots_call', models.BigIntegerField(default=0, help_text='Only the latest call is answered.')),
+                ('activity', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='table', to='classroom.activity')),
+                ('classroom', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='tables', to='classroom.classroom')),
             ],
             options={
                 'abstract': False,
@@ -148,6 +168,24 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Seat',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('left', models.BooleanField(default=False)),
+                ('turn', models.CharField(choices=[('designing', 'Designing'), ('returned', 'Returned'), ('checking', 'Checking'), ('ready', 'Ready'), ('taken', 'Taken'), ('skipped', 'Skipped')], default='designing', max_length=10)),
+                ('pattern', designer.models.fields.GridField(null=True)),
+                ('title', models.CharField(blank=True, max_length=60)),
+                ('rule', models.TextField(blank=True)),
+                ('words_hidden', models.BooleanField(default=False)),
+                ('attempt', models.PositiveIntegerField(default=0, help_text='So that what was seen is approved.')),
+                ('game', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='seats', to='designer.game')),
+                ('student', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='table_seats', to='classroom.student')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
             name='Submission',
             fields=[
                 ('id', models.CharField(default=live.ids.new_id, editable=False, max_length=16, primary_key=True, serialize=False)),
@@ -186,5 +224,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='savedpattern',
             constraint=models.CheckConstraint(condition=models.Q(('teacher', None), ('student', None), _connector='XOR'), name='pattern_is_one_persons'),
+        ),
+        migrations.AddConstraint(
+            model_name='seat',
+            constraint=models.UniqueConstraint(fields=('game', 'student'), name='one_seat_each'),
         ),
     ]
