@@ -23,7 +23,8 @@ OPTION_HELP = {
 
 class TermsForm(forms.Form):
     def __init__(self, rules: AnyGame, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
         self.rules = rules
 
     def add_terms(self) -> None:

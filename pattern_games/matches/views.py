@@ -174,9 +174,9 @@ def replay(viewer: Viewer, match_id: str) -> ReplayView:
     events, terms = match.events(), _terms(match) | {"players": players(match, viewer)}
     unfinished = {"status": "playing", "winners": [], "drawn": False}
     shown_at_the_end = match.rules.view(match.state, None)["cards"]
-    steps = []
+    steps: list[ReplayStep] = []
     for event, state in zip([None, *events], match.rules.history(match.setup, events), strict=True):
-        view = _game_view(match, state, None) | terms | {"version": len(steps)}
+        view: Json = _game_view(match, state, None) | terms | {"version": len(steps)}
         if len(steps) < len(events):
             view |= unfinished
         if None in view["cards"]:  # They are no secret now, and they explain the moves.
