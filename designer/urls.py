@@ -1,11 +1,12 @@
 from django.urls import include, path
 
+from designer.debrief.api import router as debrief
 from designer.practice.api import router as practice
 from designer.rounds.api import router as rounds
 from designer.studio.api import router as studio
 from designer.tables.api import router as tables
 
-routers = [rounds, tables, studio, practice]
+routers = [rounds, tables, studio, practice, debrief]
 
 urlpatterns = [
     path("", include(f"designer.{area}.urls"))
