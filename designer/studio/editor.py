@@ -85,11 +85,11 @@ def _shelves(viewer: Viewer, symbols: int) -> list[dict[str, Any]]:
     shelves = {}
     if viewer.is_teacher:
         for level, name in starters.LEVELS.items():
-            shelves[str(name)] = list(starters.at_level(level).values())
-    shelves[_("My patterns")] = [pattern.design for pattern in library.patterns_of(viewer)]
+            shelves[str(name)] = starters.at_level(level)
+    shelves[_("My patterns")] = [asdict(pattern.design) for pattern in library.patterns_of(viewer)]
     marks = set(SYMBOLS[:symbols])
     return [
         {"name": name, "designs": fitting}
         for name, designs in shelves.items()
-        if (fitting := [asdict(each) for each in designs if set("".join(each.grid)) <= marks])
+        if (fitting := [each for each in designs if set("".join(each["grid"])) <= marks])
     ]

@@ -1,5 +1,8 @@
 """The starters as teachers see them. Students never do: any of them may be the next round."""
 
+from dataclasses import asdict
+from typing import Any
+
 from django.utils.translation import gettext, gettext_lazy
 
 from common.refusals import NotFound
@@ -17,9 +20,13 @@ LEVELS = {
 }
 
 
-def at_level(level: int) -> dict[str, Design]:
-    """By slug."""
-    return {each.slug: each.as_pattern(gettext) for each in STARTERS if each.level == level}
+def at_level(level: int) -> list[dict[str, Any]]:
+    """Each design with its slug and age, those for the youngest first."""
+    return [
+        asdict(each.as_pattern(gettext)) | {"slug": each.slug, "age": each.age}
+        for each in STARTERS
+        if each.level == level
+    ]
 
 
 def named(viewer: Viewer, slug: str) -> Design:

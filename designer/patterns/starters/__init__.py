@@ -9,7 +9,7 @@ _COLLECTIONS = first_steps, pictures, journeys, twists, puzzlers
 STARTERS = tuple(
     sorted(
         (starter for collection in _COLLECTIONS for starter in collection.STARTERS),
-        key=lambda starter: starter.level,
+        key=lambda starter: (starter.level, starter.age),
     )
 )
 STARTERS_BY_SLUG = {starter.slug: starter for starter in STARTERS}

@@ -11,7 +11,7 @@ STARTERS = (
             "Each row is all one symbol. From the top they go [A] [B] [C], and then [A] [B] [C] "
             "again."
         ),
-        level=1,
+        age=9,
         symbols=3,
         grid=drawn("""
             A A A A A A
@@ -26,7 +26,7 @@ STARTERS = (
         slug="chessboard",
         title=say("Chessboard"),
         rule=say("[A] and [B] take turns, across and down."),
-        level=1,
+        age=9,
         symbols=2,
         grid=drawn("""
             A B A B A B
@@ -44,7 +44,7 @@ STARTERS = (
             "Each quarter of the grid has its own symbol: [A] and [B] at the top, [C] and [D] at "
             "the bottom."
         ),
-        level=1,
+        age=9,
         symbols=4,
         grid=drawn("""
             A A A B B B
@@ -59,7 +59,7 @@ STARTERS = (
         slug="bullseye",
         title=say("Bullseye"),
         rule=say("Three square rings: [A] round the edge, then [B], and [C] in the middle."),
-        level=1,
+        age=9,
         symbols=3,
         grid=drawn("""
             A A A A A A
@@ -77,7 +77,7 @@ STARTERS = (
             "A [B] ribbon runs along the two middle rows and the two middle columns. The bow "
             "where they cross is [C], and the paper is [A]."
         ),
-        level=1,
+        age=9,
         symbols=3,
         grid=drawn("""
             A A B B A A
@@ -95,7 +95,7 @@ STARTERS = (
             "[B] steps run from the top left corner to the bottom right. Above them is [A] and "
             "below them is [C]."
         ),
-        level=1,
+        age=9,
         symbols=3,
         grid=drawn("""
             B A A A A A
@@ -113,7 +113,7 @@ STARTERS = (
             "Every second row and every second column is a [B] stripe. Where two stripes cross "
             "there is [C]. The rest is [A]."
         ),
-        level=1,
+        age=9,
         symbols=3,
         grid=drawn("""
             A B A B A B
@@ -130,7 +130,7 @@ STARTERS = (
         rule=say(
             "Each column is all one symbol. From both sides towards the middle they go [A] [B] [C]."
         ),
-        level=1,
+        age=9,
         symbols=3,
         grid=drawn("""
             A B C C B A
@@ -148,7 +148,7 @@ STARTERS = (
             "A big [B] cross joins the corners, with the treasure [C] in the four middle cells. "
             "The rest is [A]."
         ),
-        level=1,
+        age=9,
         symbols=3,
         grid=drawn("""
             B A A A A B
@@ -166,7 +166,7 @@ STARTERS = (
             "A chessboard of big squares, each 2×2 cells. [A] is in the corners and the middle, "
             "with [B] between."
         ),
-        level=1,
+        age=9,
         symbols=2,
         grid=drawn("""
             A A B B A A

@@ -11,7 +11,7 @@ STARTERS = (
             "Four [B] sails with [C] tips spin round a [D] pin, on a background of [A]. Give the "
             "grid a quarter turn and it looks just the same."
         ),
-        level=3,
+        age=10,
         symbols=4,
         grid=drawn("""
             A A C A A A
@@ -26,7 +26,7 @@ STARTERS = (
         slug="bead-necklace",
         title=say("Bead necklace"),
         rule=say("Read the grid like a book. The beads go [A] [B] [C] [B] [D], again and again."),
-        level=3,
+        age=10,
         symbols=4,
         grid=drawn("""
             A B C B D A
@@ -44,7 +44,7 @@ STARTERS = (
             "Start at a1 and snake down the grid: one row to the right, the next to the left. The "
             "snake’s bands go [A] [A] [B] [C] [B], again and again."
         ),
-        level=3,
+        age=10,
         symbols=3,
         grid=drawn("""
             A A B C B A
@@ -62,7 +62,7 @@ STARTERS = (
             "A stone lands in b3. Diamond rings spread from it: [A] for that cell, then [B] [C] "
             "[D], and round again."
         ),
-        level=3,
+        age=10,
         symbols=4,
         grid=drawn("""
             D C D A B C
@@ -80,7 +80,7 @@ STARTERS = (
             "A [B] alien with [C] eyes and [D] feelers and feet floats in [A] space. The right "
             "half mirrors the left half."
         ),
-        level=3,
+        age=10,
         symbols=4,
         grid=drawn("""
             D A A A A D
@@ -98,7 +98,7 @@ STARTERS = (
             "The bottom half mirrors the top half, like hills in a lake. In the water, the [A] "
             "sky turns into [C], and the [B] hills and moon turn into [D]."
         ),
-        level=3,
+        age=10,
         symbols=4,
         grid=drawn("""
             A A A A B A
@@ -116,7 +116,7 @@ STARTERS = (
             "Each brick is two cells long, and they go [A] [B] [C] along every row. Rows 2, 4 and "
             "6 are slid three cells along, so the joins never line up."
         ),
-        level=3,
+        age=10,
         symbols=3,
         grid=drawn("""
             A A B B C C
@@ -134,7 +134,7 @@ STARTERS = (
             "Find the difference between the row number and the column number. 0 or 3 gives [A], "
             "1 or 4 gives [B], and 2 or 5 gives [C]."
         ),
-        level=3,
+        age=10,
         symbols=3,
         grid=drawn("""
             A B C A B C
@@ -152,7 +152,7 @@ STARTERS = (
             "Number the cells 1 to 36 like a book. The 3 times table is [B], the 5 times table is "
             "[C], and numbers in both are [D]. The rest are [A]."
         ),
-        level=3,
+        age=10,
         symbols=4,
         grid=drawn("""
             A A B A C B
@@ -170,7 +170,7 @@ STARTERS = (
             "The edge is a chessboard of [A] and [B]. The next ring is a chessboard of [C] and "
             "[D]. The middle is [A] and [B] again."
         ),
-        level=3,
+        age=10,
         symbols=4,
         grid=drawn("""
             A B A B A B
@@ -188,7 +188,7 @@ STARTERS = (
             "Read the grid like a book: one [A], two [B], three [C], four [D], five [A], and so "
             "on, up to eight [D]."
         ),
-        level=3,
+        age=10,
         symbols=4,
         grid=drawn("""
             A B B C C C

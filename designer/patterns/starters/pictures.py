@@ -10,7 +10,7 @@ STARTERS = (
         rule=say(
             "Slanting stripes spread from the top left corner: [A] [A] [B] [C], again and again."
         ),
-        level=2,
+        age=9,
         symbols=3,
         grid=drawn("""
             A A B C A A
@@ -28,7 +28,7 @@ STARTERS = (
             "Six L shapes wrap round the bottom left corner, each bigger than the last: [A] [B] "
             "[C] [D] [E] [F]."
         ),
-        level=2,
+        age=9,
         symbols=6,
         grid=drawn("""
             F F F F F F
@@ -46,7 +46,7 @@ STARTERS = (
             "Diamond rings spread from the four middle cells: [A] [B] [C] [D], and [A] again in "
             "the corners."
         ),
-        level=2,
+        age=9,
         symbols=4,
         grid=drawn("""
             A D C C D A
@@ -64,7 +64,7 @@ STARTERS = (
             "A [B] heart, filled with [C], on a background of [A]. The right half mirrors the "
             "left half."
         ),
-        level=2,
+        age=9,
         symbols=3,
         grid=drawn("""
             A B A A B A
@@ -82,7 +82,7 @@ STARTERS = (
             "A robot’s face in [A], with two [B] eyes, a [C] nose and a wide [D] smile. The right "
             "half mirrors the left half."
         ),
-        level=2,
+        age=9,
         symbols=4,
         grid=drawn("""
             A A A A A A
@@ -100,7 +100,7 @@ STARTERS = (
             "Four flowers, each 3×3 cells: [C] in the middle, four [B] petals beside it and [A] "
             "in the corners."
         ),
-        level=2,
+        age=9,
         symbols=3,
         grid=drawn("""
             A B A A B A
@@ -118,7 +118,7 @@ STARTERS = (
             "V shapes point down the grid, one inside another. From the bottom corners upwards "
             "they go [A] [B] [C], again and again."
         ),
-        level=2,
+        age=9,
         symbols=3,
         grid=drawn("""
             C A B B A C
@@ -136,7 +136,7 @@ STARTERS = (
             "Four boats, each 3×3 cells: a [B] sail of three cells stands on a [C] hull, against "
             "an [A] sky."
         ),
-        level=2,
+        age=9,
         symbols=3,
         grid=drawn("""
             B A A B A A
@@ -154,7 +154,7 @@ STARTERS = (
             "[A] lies on both lines from corner to corner. Between them, the top triangle is [B], "
             "the bottom one is [C] and the side ones are [D]."
         ),
-        level=2,
+        age=9,
         symbols=4,
         grid=drawn("""
             A B B B B A
@@ -172,7 +172,7 @@ STARTERS = (
             "A pyramid of [B] and [C] layers stands on a row of [D] sand. It is 2, then 4, then 6 "
             "cells wide. A [D] sun fills the top right cell of the [A] sky."
         ),
-        level=2,
+        age=9,
         symbols=4,
         grid=drawn("""
             A A A A A D
@@ -190,7 +190,7 @@ STARTERS = (
             "Columns a, c and e go [A] [B] [C] from the top, twice. The other columns do the "
             "same, slid down by one cell."
         ),
-        level=2,
+        age=9,
         symbols=3,
         grid=drawn("""
             A C A C A C

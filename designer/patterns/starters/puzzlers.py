@@ -11,7 +11,7 @@ STARTERS = (
             "Number the cells 1 to 36 like a book. Prime numbers are [B], square numbers are [C], "
             "and the rest are [A]."
         ),
-        level=5,
+        age=14,
         symbols=3,
         grid=drawn("""
             C B B C B A
@@ -29,7 +29,7 @@ STARTERS = (
             "[A] is 0, [B] is 1 and [C] is 2. The top row and left column are all 1. Every other "
             "cell adds the cell above to the cell on its left, and takes away 3 if it can."
         ),
-        level=5,
+        age=14,
         symbols=3,
         grid=drawn("""
             B B B B B B
@@ -47,7 +47,7 @@ STARTERS = (
             "A chess knight starts on a1, which is [A]. Each other cell shows the fewest moves "
             "that it needs to get there: 1 is [B], 2 is [C], 3 is [D] and 4 is [E]."
         ),
-        level=5,
+        age=14,
         symbols=5,
         grid=drawn("""
             A D C D C D
@@ -65,7 +65,7 @@ STARTERS = (
             "[A] is 0, [B] is 1 and [C] is 2. Read like a book, starting with 1, 1. Each cell "
             "adds the two before it, and takes away 3 if it can."
         ),
-        level=5,
+        age=14,
         symbols=3,
         grid=drawn("""
             B B C A C C
@@ -83,7 +83,7 @@ STARTERS = (
             "The [E] mines are on b2, d2, c4 and e5. Every other cell counts the mines that touch "
             "it, corners too: 0 is [A], 1 is [B], 2 is [C] and 3 is [D]."
         ),
-        level=5,
+        age=14,
         symbols=5,
         grid=drawn("""
             B B C B B A
@@ -102,7 +102,7 @@ STARTERS = (
             "above it: left, straight up and right. If one or three of them are [B], it is [B] "
             "too. Otherwise it is [A]."
         ),
-        level=5,
+        age=14,
         symbols=2,
         grid=drawn("""
             A A B A A A
@@ -120,7 +120,7 @@ STARTERS = (
             "Find the biggest number that goes into both the row number and the column number. 1 "
             "is [A], 2 is [B], and so on, up to 6, which is [F]."
         ),
-        level=5,
+        age=14,
         symbols=6,
         grid=drawn("""
             A A A A A A
@@ -138,7 +138,7 @@ STARTERS = (
             "Square the row number, square the column number, add them and divide by 5. A "
             "remainder of 0 gives [A], 1 gives [B], 2 gives [C], 3 gives [D] and 4 gives [E]."
         ),
-        level=5,
+        age=14,
         symbols=5,
         grid=drawn("""
             C A A C B C

@@ -4,12 +4,18 @@ from dataclasses import dataclass
 
 from common.grids import Grid
 from designer.patterns.pattern import ReadyMade
+from designer.patterns.starters.levels import LEVELS
 
 
 @dataclass(frozen=True)
 class Starter(ReadyMade):
     slug: str  # Links and libraries keep it: never rename or reuse one.
-    level: int  # From 1, for a first lesson at age 9, to 5.
+    age: int  # Model-labelled: the youngest likely to know the ideas in the rule.
+
+    @property
+    def level(self) -> int:
+        """From 1 to 5, by the solver's score. A new starter is hardest until it is measured."""
+        return LEVELS.get(self.slug, 5)
 
 
 def drawn(picture: str) -> Grid:

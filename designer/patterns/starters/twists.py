@@ -11,7 +11,7 @@ STARTERS = (
             "Start at a1 and spiral clockwise to the middle, laying down [A] [B] [C] again and "
             "again."
         ),
-        level=4,
+        age=12,
         symbols=3,
         grid=drawn("""
             A B C A B C
@@ -29,7 +29,7 @@ STARTERS = (
             "Multiply the row number by the column number and look at the last digit. 0 or 5 "
             "gives [A], 2 or 8 gives [B], 4 or 6 gives [C], and any other gives [D]."
         ),
-        level=4,
+        age=12,
         symbols=4,
         grid=drawn("""
             D B D C A C
@@ -47,7 +47,7 @@ STARTERS = (
             "Turn each quarter of the grid clockwise to get the next. With each turn the symbols "
             "move on: [A] → [B] → [C] → [D] → [A]."
         ),
-        level=4,
+        age=12,
         symbols=4,
         grid=drawn("""
             A A B C B B
@@ -66,7 +66,7 @@ STARTERS = (
             "left. Both lists repeat. They weave over and under, with the ribbon across on top at "
             "a1."
         ),
-        level=4,
+        age=12,
         symbols=4,
         grid=drawn("""
             A C A C A D
@@ -84,7 +84,7 @@ STARTERS = (
             "Every row counts [A] [B] [C] [D] [E] and round again. Each row starts two symbols "
             "further on than the row above, so matching symbols are a knight’s move apart."
         ),
-        level=4,
+        age=12,
         symbols=5,
         grid=drawn("""
             A B C D E A
@@ -103,7 +103,7 @@ STARTERS = (
             "goes exactly into the column: [B]. If the column goes exactly into the row: [C]. If "
             "neither: [D]."
         ),
-        level=4,
+        age=12,
         symbols=4,
         grid=drawn("""
             A B B B B B
@@ -121,7 +121,7 @@ STARTERS = (
             "Turn the top half upside down to get the bottom half, but [A] swaps with [B] and [C] "
             "swaps with [D]."
         ),
-        level=4,
+        age=12,
         symbols=4,
         grid=drawn("""
             A A C C A A
@@ -139,7 +139,7 @@ STARTERS = (
             "Square rings spread from b2 and from e6, and stop where they meet. Both cells are "
             "[A], and the rings go on [B] [C] [A] [B]."
         ),
-        level=4,
+        age=12,
         symbols=3,
         grid=drawn("""
             B B B C A B
@@ -157,7 +157,7 @@ STARTERS = (
             "Read the grid like a book. Count [A], then [A] [B], then [A] [B] [C], one further "
             "each time until you reach [F]. After that, count one less each time."
         ),
-        level=4,
+        age=12,
         symbols=6,
         grid=drawn("""
             A A B A B C
@@ -175,7 +175,7 @@ STARTERS = (
             "Each row is a number in binary, with [B] for 1 and [A] for 0. From the top they are "
             "the 9 times table: 9, 18, 27, 36, 45 and 54."
         ),
-        level=4,
+        age=12,
         symbols=2,
         grid=drawn("""
             A A B A A B

@@ -26,9 +26,9 @@ def test_sheets_and_keys_fit_a4_and_letter(site, screens):
         expect_pages(page, 1, f"sheets-{count}")
 
     page.goto("/paper/")
-    expect(page.get_by_role("button", name="Chessboard", exact=True)).to_be_visible()
+    expect(page.get_by_role("button", name="Chessboard")).to_be_visible()
     look(page, "paper")
-    page.get_by_role("button", name="Chessboard", exact=True).click()
+    page.get_by_role("button", name="Chessboard").click()
     page.get_by_label("Title").fill("W" * 60)
     page.get_by_label("Your rule, in words").fill(("[A] and WIDE WORDS " * 16)[:300])
     page.get_by_role("button", name="Make the key").click()

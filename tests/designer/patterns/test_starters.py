@@ -4,9 +4,11 @@ from collections import Counter
 import pytest
 
 from common.grids import from_marks
+from designer import solver
 from designer.patterns.fingerprint import fingerprint
 from designer.patterns.pattern import parse_design
 from designer.patterns.starters import STARTERS, STARTERS_BY_SLUG
+from designer.patterns.starters.levels import LEVELS
 from tests.designer.patterns.starter_rules import CELLS, RULES
 
 
@@ -36,3 +38,10 @@ def test_every_level_has_a_lesson_of_starters():
     levels = Counter(starter.level for starter in STARTERS)
     assert list(levels) == [1, 2, 3, 4, 5]
     assert min(levels.values()) >= 4
+
+
+def test_levels_are_the_solvers():
+    """If not, run `python -m bench.starter_levels`. The first of each level stands for the rest."""
+    assert sorted(LEVELS) == sorted(STARTERS_BY_SLUG)
+    for starter in {each.level: each for each in reversed(STARTERS)}.values():
+        assert solver.difficulty(starter.grid, starter.symbols).level == starter.level

@@ -2,7 +2,9 @@
 
 import { call, pause, Refused } from "../../api.js";
 import { all, byId, el } from "../../dom.js";
+import { patternPicture } from "../draw.js";
 import { field, setValue } from "./fields.js";
+import { rowsOf } from "./shapes.js";
 import { whyNot } from "./tools.js";
 
 const TYPING_PAUSE = 250;
@@ -63,7 +65,8 @@ export function setUpFormula(work) {
   field("design-symbols").addEventListener("change", () => {
     if (work.past[work.past.length - 1]?.grid === drawn) preview(0, null);
   });
-  work.watch(({ formula }) => {
+  work.watch(({ formula, grid, symbol_set: set }) => {
+    if (!byId("tool-formula").hidden) byId("formula-picture").replaceChildren(patternPicture(rowsOf(grid), set));
     if (input.value !== formula) showMistake([]);
     setValue(input, formula);
   });

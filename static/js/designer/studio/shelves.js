@@ -7,7 +7,8 @@ import { patternPicture } from "../draw.js";
 // Each thumbnail is 36 drawings, which an old Chromebook feels.
 const AT_A_TIME = 24;
 
-/** @typedef {{name: string, designs: import("./work.js").Design[]}} Shelf */
+/** @typedef {import("./work.js").Design & {age?: number}} Shelved */
+/** @typedef {{name: string, designs: Shelved[]}} Shelf */
 
 /** Returns a function that shows the shelves, or the grid.
  * @param {import("./work.js").Work} work @param {Shelf[]} shelves */
@@ -29,12 +30,13 @@ export function setUpShelves(work, shelves) {
     byId("editor-grid").scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {import("./work.js").Design} design */
+  /** @param {Shelved} design */
   function thumbnail(design) {
     const picture = patternPicture(design.grid, work.locked.symbol_set ? work.state.symbol_set : design.symbol_set);
     picture.setAttribute("aria-hidden", `${Boolean(design.title)}`);
     const title = el("bdi", {}, design.title || gettext("No title"));
-    const button = el("button", { type: "button", class: "card thumbnail" }, picture, title);
+    const age = design.age ? el("small", { class: "soft" }, gettext("Age %(age)s+", { age: design.age })) : null;
+    const button = el("button", { type: "button", class: "card thumbnail" }, picture, title, age);
     button.addEventListener("click", () => {
       work.take(design);
       toGrid();

@@ -52,9 +52,9 @@ export class Work {
   }
 
   /** Start from a finished pattern. @param {Design} design */
-  take(design) {
-    const grid = design.grid.join("");
-    this.change({ ...design, grid, formula: "", wordsFor: grid });
+  take({ grid: rows, symbols, symbol_set, title, rule }) {
+    const grid = rows.join("");
+    this.change({ grid, symbols, symbol_set, title, rule, formula: "", wordsFor: grid });
   }
 
   undo() {

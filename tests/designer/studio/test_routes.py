@@ -1,0 +1,89 @@
+from random import Random
+
+import pytest
+
+from designer import solver
+from designer.patterns.generator import is_for_practice
+from designer.studio.tasks import judge_pattern
+from live import thinking
+from tests.cast import BLANK, STRIPES, settle
+
+CHESSBOARD = ["ABABAB", "BABABA"] * 3
+
+
+@pytest.fixture
+def judged(monkeypatch):
+    """The grids that reach the solver."""
+    grids, real = [], solver.difficulty
+    monkeypatch.setattr(
+        solver, "difficulty", lambda grid, size: grids.append(list(grid)) or real(grid, size)
+    )
+    return grids
+
+
+def verdict(person, grid):
+    return person.post("patterns/difficulty", grid=grid, symbols=4)["verdict"]
+
+
+def test_a_formula_answers_with_its_grid(klass):
+    answer = klass.students[0].post("patterns/formula", formula="(row + col) % 2", symbols=4)
+    assert answer == {"grid": CHESSBOARD}
+
+
+@pytest.mark.parametrize(
+    "formula", ["1 / 0", "9**9**9", "(" * 90 + "1" + ")" * 90, "", "\0", "1+" * 200 + "1"]
+)
+def test_a_faulty_formula_is_refused_with_a_place(klass, formula):
+    refusal = klass.teacher.post("patterns/formula", 400, formula=formula, symbols=4)
+    assert refusal["error"] == "invalid"
+    assert 0 <= refusal["start"] <= refusal["end"] <= len(formula)
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("formula", {"formula": "row", "symbols": 7}),
+        ("formula", {"formula": 3}),
+        ("surprise", {"family": "tartan"}),
+        ("surprise", {"symbols": 0}),
+        ("difficulty", {"grid": BLANK}),
+        ("difficulty", {"grid": [".BCDAB", *STRIPES[1:]]}),
+    ],
+)
+def test_bad_input_is_refused(klass, client, route, body):
+    assert klass.students[0].post(f"patterns/{route}", 400, **body)["error"] == "invalid"
+    assert client.post(f"/api/v1/patterns/{route}", body, "application/json").status_code == 401
+
+
+def test_a_surprise_has_words_and_never_comes_up_in_practice(klass):
+    design = klass.students[0].post("patterns/surprise", symbols=3, family="rings")
+    assert set("".join(design["grid"])) <= set("ABC")
+    assert design["title"]
+    assert design["rule"]
+    assert not is_for_practice(tuple(design["grid"]))
+
+
+def test_the_solver_tells_a_rule_from_noise(klass):
+    ada, ben, _ = klass.students
+    rng = Random(1)
+    noise = ["".join(rng.choices("ABCD", k=6)) for _ in range(6)]
+    assert verdict(ada, CHESSBOARD) is verdict(ben, noise) is None
+    settle()
+    assert verdict(ada, CHESSBOARD)["par"] == solver.play(tuple(CHESSBOARD), 4).score
+    assert verdict(ada, CHESSBOARD)["guessable"]
+    assert (verdict(ben, noise)["guessable"], verdict(ben, noise)["level"]) == (False, 5)
+
+
+def test_polls_and_replaced_requests_cost_no_thinking(klass, judged):
+    for grid in (STRIPES, CHESSBOARD, STRIPES, CHESSBOARD, CHESSBOARD):
+        verdict(klass.students[0], grid)
+    settle()
+    assert judged == [CHESSBOARD]
+    assert judge_pattern.queue == thinking.QUEUE
+
+
+def test_a_quick_answer_does_not_give_away_the_teachers_grid(klass):
+    verdict(klass.teacher, CHESSBOARD)
+    settle()
+    assert verdict(klass.teacher, CHESSBOARD)
+    assert verdict(klass.students[0], CHESSBOARD) is None
