@@ -12,7 +12,7 @@ from pattern_games.engine import AnyGame
 from pattern_games.matches.opening import Terms
 from pattern_games.models import Strength
 
-Choices = Sequence[tuple[str, str]]
+Choices = Sequence[tuple[str, Any]]  # Each a value and its label, or a heading and its choices.
 
 TURN_CLOCKS = (10, 20, 30, 60)
 OPTION_HELP = {
@@ -65,6 +65,8 @@ class TermsForm(forms.Form):
                 label=label,
                 choices=[("", blank), *Strength.choices, *people],
                 required=number < needed,
+                # A live page must not reorder the names under a choice that was made.
+                widget=forms.Select({"data-keep": True}),
             )
 
     def add_first(self, labels: Sequence[str]) -> None:

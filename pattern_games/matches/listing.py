@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from classroom import privacy
+from common.text import Text
 from live.viewers import Viewer
+from pattern_games.catalogue import GAMES
 from pattern_games.matches import challenges, views
 from pattern_games.matches.views import MatchView, PlayerView
 from pattern_games.models import Challenge, Invitation, Match, Strength
@@ -29,6 +31,7 @@ class Listed:
 @dataclass(frozen=True)
 class ListedChallenge:
     challenge: Challenge
+    game: Text
     challenger: str
     others: list[str]
     declined_by: str | None
@@ -50,9 +53,9 @@ def _listed(match: Match, view: MatchView) -> Listed:
     return Listed(match, view, seats)
 
 
-def challenges_for(student: Viewer, game: str) -> list[ListedChallenge]:
+def challenges_for(student: Viewer) -> list[ListedChallenge]:
     """One that was declined is shown only to whoever sent it."""
-    rows = challenges.standing(student.class_id or "").filter(game=game).order_by("expires_at")
+    rows = challenges.standing(student.class_id or "").order_by("expires_at")
     found = []
     for challenge in rows.select_related("challenger").prefetch_related("invitations__student"):
         invitations = list(challenge.invitations.all())
@@ -62,6 +65,7 @@ def challenges_for(student: Viewer, game: str) -> list[ListedChallenge]:
             found.append(
                 ListedChallenge(
                     challenge,
+                    game=GAMES[challenge.game].title,
                     challenger=privacy.name_at_table(student, challenge.challenger),
                     others=[_name(student, each) for each in invitations if each != own],
                     declined_by=_name(student, refusal) if refusal else None,

@@ -2,16 +2,18 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import lookups, privacy
+from classroom.models import Classroom
 from classroom.rendering import go_back, render_in_class
 from common.refusals import Invalid, NotOpen
 from live import wire
 from live.access import for_students
 from live.viewers import Viewer
 from pattern_games.matches import challenges, listing, pairing
-from pattern_games.matches.forms import ChallengeForm
+from pattern_games.matches.forms import ChallengeForm, Choices
 from pattern_games.matches.pages import offered_rules
 from pattern_games.models import Match
 
@@ -21,15 +23,7 @@ RECENT = 10
 @for_students
 def lobby(request: HttpRequest, viewer: Viewer, slug: str) -> HttpResponse:
     classroom, rules = lookups.own_seat(viewer).classroom, offered_rules(slug)
-    here = pairing.present(classroom)
-    classmates = classroom.students.admitted().exclude(id=viewer.id)
-    people = [
-        (student.id, privacy.name_at_table(viewer, student))
-        for student in classmates
-        # Someone may have dropped off the Wi-Fi since the form was drawn.
-        if student.id in here or request.method == "POST"
-    ]
-    people.sort(key=lambda person: person[1].casefold())
+    people = _classmates(viewer, classroom)
     form = ChallengeForm(rules, people, request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
@@ -42,13 +36,24 @@ def lobby(request: HttpRequest, viewer: Viewer, slug: str) -> HttpResponse:
     context = {
         "rules": rules,
         "form": form,
-        "alone": not people,
-        "challenges": listing.challenges_for(viewer, slug),
+        "challenges": listing.challenges_for(viewer),
         "watchable": listing.listed(viewer, others),
         "own": listing.listed(viewer, matches.filter(seats__student=viewer.id), limit=RECENT),
     }
     status = 400 if form.errors else 200
     return render_in_class(request, classroom, "pattern_games/lobby.html", context, status=status)
+
+
+def _classmates(viewer: Viewer, classroom: Classroom) -> Choices:
+    here = pairing.present(classroom)
+    classmates = classroom.students.admitted().exclude(id=viewer.id)
+    named = [(student.id, privacy.name_at_table(viewer, student)) for student in classmates]
+    named.sort(key=lambda person: person[1].casefold())  # An alias is not filed under its name.
+    groups = [
+        (_("Connected"), [person for person in named if person[0] in here]),
+        (_("Not connected"), [person for person in named if person[0] not in here]),
+    ]
+    return [group for group in groups if group[1]]
 
 
 @for_students

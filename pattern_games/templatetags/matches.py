@@ -26,7 +26,7 @@ def match_counts(classroom: Classroom, game: str) -> dict[str, int]:
 
 @register.simple_tag
 def challenges_for(student: Viewer, game: str) -> list[listing.ListedChallenge]:
-    return listing.challenges_for(student, game)
+    return [each for each in listing.challenges_for(student) if each.challenge.game == game]
 
 
 @register.simple_tag

@@ -67,7 +67,6 @@ def test_students_challenge_resign_replay_and_rematch(site, screens):
     expect(teacher.get_by_text("Free play is on.")).to_be_visible()
     teacher.close()
     ada, ben = (screens.open(student["link"], "phone") for student in demo["students"])
-    site.call(demo["students"][1], "me")
 
     ada.locator("#game-disks").get_by_role("link", name="Find a match").click()
     ada.get_by_label("Play against").select_option(label=demo["students"][1]["name"])
@@ -75,7 +74,7 @@ def test_students_challenge_resign_replay_and_rematch(site, screens):
     ada.get_by_label("Time for each turn").select_option("60")
     look(ada, "matches-lobby")
     press(ada, "Play")
-    expect(ben.get_by_text("challenges you!")).to_be_visible()
+    expect(ben.get_by_text("challenges you to Disks!")).to_be_in_viewport()
     look(ben, "matches-challenged")
     press(ben, "Accept")
     ada.wait_for_url("**/matches/*/")
