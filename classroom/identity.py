@@ -10,8 +10,9 @@ from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
 
+from classroom.joining import devices
 from classroom.models import SignIn, Student, Teacher
-from common.refusals import Unauthenticated
+from common.refusals import NotOpen, Unauthenticated
 from common.text import say
 from live import pushes
 from live.viewers import SESSION_KEY, Viewer
@@ -20,6 +21,7 @@ from live.writer import writes
 SHARED_DEVICE_LASTS = timedelta(hours=12)
 OWN_DEVICE_LASTS = timedelta(days=200)
 TEACHER_LASTS = timedelta(days=14)
+MOST_TOKENS = 20
 
 
 def digest(secret: str) -> str:
@@ -53,6 +55,7 @@ def sign_in(request: HttpRequest, person: Teacher | Student, *, own_device: bool
     """Whoever was signed in on this browser before is signed out."""
     sign_out(request)
     request.session[SESSION_KEY] = _remember_device(person, own_device=own_device).id
+    devices.remember(request, person)
     rotate_token(request)
 
 
@@ -75,8 +78,19 @@ def _remember_device(person: Teacher | Student, *, own_device: bool) -> SignIn:
 
 
 @writes
+def set_own_device(viewer: Viewer, *, own: bool) -> None:
+    """For the student's browser that is asking."""
+    SignIn.objects.filter(id=viewer.sign_in or "", student=viewer.id).update(
+        kind=SignIn.Kind.OWN_DEVICE if own else SignIn.Kind.SHARED_DEVICE,
+        expires_at=timezone.now() + (OWN_DEVICE_LASTS if own else SHARED_DEVICE_LASTS),
+    )
+
+
+@writes
 def issue_token(person: Teacher | Student, *, label: str) -> str:
     """The token is not stored, so it can be shown only now."""
+    if person.sign_ins.filter(kind=SignIn.Kind.TOKEN).count() >= MOST_TOKENS:
+        raise NotOpen(say("You have %(limit)s tokens. Revoke one first.", limit=MOST_TOKENS))
     token = secrets.token_urlsafe(32)
     person.sign_ins.create(kind=SignIn.Kind.TOKEN, label=label, token_hash=digest(token))
     return token

@@ -3,30 +3,39 @@
 import secrets
 from datetime import timedelta
 
+from django.db import IntegrityError
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
+from classroom import changes, identity
 from classroom.identity import digest
 from classroom.models import Classroom, Link, Teacher
-from common.refusals import NotFound
+from common.refusals import Invalid, NotFound
 from common.text import say
 from live.writer import writes
 
 LASTS = timedelta(days=7)
+PASSWORD_LINK_LASTS = timedelta(days=1)
 
 
 @writes
 def make_link(
     purpose: Link.Purpose, *, teacher: Teacher | None = None, classroom: Classroom | None = None
 ) -> str:
-    """Its path, which is not stored and so can be shown only now."""
+    """Its path, which is not stored and so can be shown only now.
+
+    `teacher` is whom it lets in, or for an invitation who sent it.
+    """
     secret = secrets.token_urlsafe(24)
+    lasts = PASSWORD_LINK_LASTS if purpose == Link.Purpose.PASSWORD else LASTS
+    Link.objects.filter(expires_at__lt=timezone.now()).delete()
     Link.objects.create(
         purpose=purpose,
         secret_hash=digest(secret),
         teacher=teacher,
         classroom=classroom,
-        expires_at=timezone.now() + LASTS,
+        expires_at=timezone.now() + lasts,
     )
     return reverse("link", args=[secret])
 
@@ -50,11 +59,48 @@ def used_up() -> NotFound:
 
 
 @writes
-def make_teacher(link: Link, teacher: Teacher) -> None:
-    """Save the new teacher and use the link up."""
+def password_path(teacher: Teacher) -> str:
+    """Only the newest link works."""
+    teacher.links.filter(purpose=Link.Purpose.PASSWORD).delete()
+    return make_link(Link.Purpose.PASSWORD, teacher=teacher)
+
+
+@writes
+def cancel(links: QuerySet[Link]) -> None:
+    links.delete()
+
+
+def _use_up(link: Link) -> None:
     first = link.purpose == Link.Purpose.FIRST_TEACHER
     links = Link.objects.filter(purpose=link.purpose) if first else Link.objects.filter(id=link.id)
     if not links.delete()[0]:
         raise used_up()
-    teacher.is_owner = first
-    teacher.save()
+
+
+@writes
+def make_teacher(link: Link, teacher: Teacher) -> None:
+    """Save the new teacher and use the link up."""
+    teacher.is_owner = link.purpose == Link.Purpose.FIRST_TEACHER
+    try:
+        teacher.save()
+    except IntegrityError:  # Taken since the form checked it.
+        raise Invalid(say("Someone has that username already. Choose another.")) from None
+    accept(link, teacher)
+
+
+@writes
+def accept(link: Link, teacher: Teacher) -> None:
+    _use_up(link)
+    if link.classroom_id:
+        teacher.classes.add(link.classroom_id)
+        changes.class_changed(link.classroom_id)
+
+
+@writes
+def save_password(teacher: Teacher, *, link: Link | None = None, stay: str | None = None) -> None:
+    """Hash it first, with `set_password`. Every sign-in but `stay` ends, tokens too."""
+    if link:
+        _use_up(link)
+    teacher.save(update_fields=["password"])
+    teacher.links.filter(purpose=Link.Purpose.PASSWORD).delete()
+    identity.end(teacher.sign_ins.exclude(id=stay or ""))

@@ -2,13 +2,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import translation
-from django.utils.translation import gettext as _
 
 from classroom import activities, games, identity, lookups
-from classroom.joining import seats
-from classroom.models import Student
+from classroom.joining import devices, entering, passes, seats
+from classroom.models import Classroom, Student
 from classroom.rendering import render_in_class
-from common.refusals import Refusal
+from common.refusals import Invalid, Refusal, Throttled
+from common.text import say
 from live import wire
 from live.access import for_anyone, for_signed_in, viewer_of
 from live.viewers import Viewer
@@ -19,55 +19,72 @@ def welcome(request: HttpRequest) -> HttpResponse:
     """One box takes either code."""
     if request.method != "POST":
         return redirect("home") if viewer_of(request) else _ask_for_code(request)
-    code = request.POST.get("code", "")
-    if student := seats.student_with_code(code):
-        return _come_back(request, student, own_device="own_device" in request.POST)
-    if classroom := seats.class_with_code(code):
-        own_device = "?own_device" if "own_device" in request.POST else ""
-        return redirect(f"/join/{classroom.code}/{own_device}")
-    return _ask_for_code(request, wrong=code)
-
-
-def _ask_for_code(request: HttpRequest, *, wrong: str | None = None) -> HttpResponse:
-    problem = _("That code is not right. Check it and try again.") if wrong is not None else ""
-    context = {"code": (wrong or "")[:20], "problem": problem}
-    return render(
-        request, "classroom/joining/welcome.html", context, status=400 if problem else 200
-    )
+    return _enter(request, request.POST.get("code", ""), typed=True)
 
 
 @for_anyone
-def join(request: HttpRequest, code: str) -> HttpResponse:
-    classroom = seats.class_with_code(code)
-    if classroom is None:
-        return _ask_for_code(request, wrong=code)
+def follow_code(request: HttpRequest, code: str) -> HttpResponse:
+    """The address of a class's QR code or of a student's card."""
+    return _enter(request, code, typed=False)
+
+
+def _enter(request: HttpRequest, code: str, *, typed: bool) -> HttpResponse:
+    try:
+        found = entering.opened_by(request, code)
+    except Throttled as refusal:
+        return _ask_for_code(request, code, refusal)
+    own_device = "own_device" in request.POST
+    match found:
+        case Student():
+            return _come_back(request, found, own_device=own_device)
+        case Classroom() if typed:
+            devices.mark(request)
+            return redirect(passes.join_path(found) + ("&own_device" if own_device else ""))
+        case Classroom():
+            return _join(request, found)
+    wrong = Invalid(say("That code is not right. Check it and try again."))
+    return _ask_for_code(request, code, wrong)
+
+
+def _ask_for_code(
+    request: HttpRequest, code: str = "", refusal: Refusal | None = None
+) -> HttpResponse:
+    devices.mark(request)
+    context = {
+        "code": code[:20],
+        "own_device": "own_device" in request.POST,
+        "problem": refusal and wire.translate(refusal.text),
+        "throttled": isinstance(refusal, Throttled),
+    }
+    status = refusal.status if refusal else 200
+    return render(request, "classroom/joining/welcome.html", context, status=status)
+
+
+def _join(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     viewer = viewer_of(request)
     if viewer and viewer.class_id == classroom.id:  # Scanned again, or tapped twice.
         return redirect("home")
-    context = {"own_device": "own_device" in (request.POST or request.GET), "problem": ""}
+    context: dict[str, object] = {"own_device": "own_device" in (request.POST or request.GET)}
+    status = 200
     if request.method == "POST":
         try:
-            student = seats.join(classroom.id, name=request.POST.get("name", ""))
+            student = entering.take_seat(request, classroom, name=request.POST.get("name", ""))
         except Refusal as refusal:
             with translation.override(classroom.language):
-                context["problem"] = wire.translate(refusal.text)
+                context["problem"], status = wire.translate(refusal.text), refusal.status
         else:
             identity.sign_in(request, student, own_device="own_device" in request.POST)
             return redirect(reverse("home") + "?new")
-    status = 400 if context["problem"] else 200
+    devices.mark(request)
     return render_in_class(
         request, classroom, "classroom/joining/join.html", context, status=status
     )
 
 
-@for_anyone
-def personal_link(request: HttpRequest, code: str) -> HttpResponse:
-    student = seats.student_with_code(code)
-    return _come_back(request, student) if student else _ask_for_code(request, wrong=code)
-
-
-def _come_back(request: HttpRequest, student: Student, *, own_device: bool = False) -> HttpResponse:
-    identity.sign_in(request, student, own_device=own_device)
+def _come_back(request: HttpRequest, student: Student, *, own_device: bool) -> HttpResponse:
+    viewer = viewer_of(request)
+    if own_device or not (viewer and viewer.id == student.id):  # A second scan changes nothing.
+        identity.sign_in(request, student, own_device=own_device)
     waiting_for_them = activities.current_for(student.id, student.classroom_id).filter(summons=True)
     admitted = student.status == Student.Status.ADMITTED
     return redirect((admitted and waiting_for_them.last()) or "home")
@@ -78,5 +95,11 @@ def home(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if viewer.is_teacher:
         return redirect("classes")
     student = lookups.own_seat(viewer)
-    context = {"student": student, "games": games.offered(), "just_joined": "new" in request.GET}
+    context = {
+        "student": student,
+        "games": games.offered(),
+        "just_joined": "new" in request.GET,
+        # A newcomer who is about to be given a listed seat would write down the wrong code.
+        "has_code": viewer.is_student or not seats.has_roster(student.classroom),
+    }
     return render_in_class(request, student.classroom, "classroom/joining/home.html", context)

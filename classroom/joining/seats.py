@@ -1,4 +1,7 @@
-from django.utils import translation
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.utils import timezone, translation
 
 from classroom import aliases, changes, codes, lookups
 from classroom.models import Classroom, Student
@@ -7,6 +10,10 @@ from common import typed
 from common.refusals import NotOpen
 from common.text import say
 from live.writer import writes
+
+# Together these leave room for the teacher's own additions, however many names are sent.
+MOST_UNASKED = 350
+MOST_WAITING = 350
 
 
 def class_with_code(code: str) -> Classroom | None:
@@ -22,27 +29,58 @@ def has_roster(classroom: Classroom) -> bool:
     return classroom.students.admitted().filter(listed=True).exists()
 
 
+def check_room(size: int) -> None:
+    if size > LARGEST_CLASS:
+        raise NotOpen(say("A class holds %(limit)s students at most.", limit=LARGEST_CLASS))
+
+
+def add_students(classroom: Classroom, students: Sequence[Student]) -> None:
+    """Save unsaved students, holding the class's lock."""
+    taken = list(classroom.students.values_list("alias", flat=True))
+    check_room(len(taken) + len(students))
+    now = timezone.now()
+    with translation.override(classroom.language):
+        for place, student in enumerate(students):
+            student.classroom = classroom
+            student.alias = aliases.new_alias(taken=taken)
+            # A later import pairs namesakes by this order, which a coarse clock would lose.
+            student.joined_at = now + timedelta(microseconds=place)
+            taken.append(student.alias)
+    Student.objects.bulk_create(students)
+
+
 @writes
 def add_student(
     class_id: str, *, name: str, status: Student.Status = Student.Status.ADMITTED
 ) -> Student:
     """Always a new seat: a name opens nobody else's."""
-    classroom = lookups.lock_class(class_id)
-    taken = list(classroom.students.values_list("alias", flat=True))
-    if len(taken) >= LARGEST_CLASS:
-        raise NotOpen(say("A class holds %(limit)s students at most.", limit=LARGEST_CLASS))
-    with translation.override(classroom.language):
-        alias = aliases.new_alias(taken=taken)
-    student = classroom.students.create(
-        name=typed.name(name, longest=LONGEST_NAME), alias=alias, status=status
-    )
-    changes.everything_changed(class_id)
+    student = Student(name=typed.name(name, longest=LONGEST_NAME), status=status)
+    add_students(lookups.lock_class(class_id), [student])
+    if status == Student.Status.WAITING:
+        changes.class_changed(class_id)  # No round, game or match shows a newcomer.
+    else:
+        changes.everything_changed(class_id)
     return student
 
 
 @writes
-def join(class_id: str, *, name: str) -> Student:
+def join(class_id: str, *, name: str, must_wait: bool = False) -> Student:
     classroom = lookups.lock_class(class_id)
-    waits = classroom.approves_newcomers or has_roster(classroom)
-    status = Student.Status.WAITING if waits else Student.Status.ADMITTED
-    return add_student(class_id, name=name, status=status)
+    if not (
+        must_wait
+        or classroom.approves_newcomers
+        or has_roster(classroom)
+        or classroom.students.enrolled().count() >= MOST_UNASKED
+    ):
+        return add_student(class_id, name=name)
+    if classroom.students.waiting().count() >= MOST_WAITING:
+        raise NotOpen(say("Too many people are waiting to join. Tell your teacher."))
+    return add_student(class_id, name=name, status=Student.Status.WAITING)
+
+
+@writes
+def start_approving(class_id: str) -> None:
+    if Classroom.objects.filter(id=class_id, approves_newcomers=False).update(
+        approves_newcomers=True
+    ):
+        changes.class_changed(class_id)

@@ -4,7 +4,7 @@ from classroom.joining import pages
 
 urlpatterns = [
     path("", pages.welcome, name="welcome"),
-    path("join/<slug:code>/", pages.join, name="join"),
-    path("seat/<slug:code>/", pages.personal_link, name="personal-link"),
+    path("join/<slug:code>/", pages.follow_code, name="join"),
+    path("seat/<slug:code>/", pages.follow_code, name="personal-link"),
     path("home/", pages.home, name="home"),
 ]

@@ -43,7 +43,8 @@ def student(request: HttpRequest, viewer: Viewer, class_id: str, student_id: str
         services.save(viewer, seat, fields=form.Meta.fields)
         messages.success(request, _("Saved."))
         return redirect("students", class_id)
-    context = {"student": seat, "name": name, "form": form}
+    others = seat.classroom.students.enrolled().exclude(id=seat.id)
+    context: dict[str, object] = {"student": seat, "name": name, "form": form, "others": others}
     if "code" in request.GET and not seat.is_removed:  # This screen may be on the wall.
         link = addresses.for_students(request) + passes.seat_path(seat)
         context["qr_code"] = addresses.qr_code(link)

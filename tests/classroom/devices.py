@@ -1,5 +1,7 @@
 """Browsers that nobody has signed in to yet."""
 
+import re
+
 from django.test import Client
 
 
@@ -31,3 +33,8 @@ def joined(klass, name, **fields):
     device = Device()
     assert device.join(klass.row, name, **fields).status_code == 302
     return device
+
+
+def link_in(response):
+    """The path of the secret link that a page shows."""
+    return re.search(r"/link/[\w-]+/", response.text)[0]

@@ -1,0 +1,1 @@
+"""A class's settings, its teachers, and its end."""

@@ -1,0 +1,77 @@
+"""Making one student of someone who joined twice."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from classroom import changes, games
+from classroom.models import Activity, Result, Student
+from classroom.students import erasing, services
+from classroom.students.importing import ID_FIELDS
+from common.refusals import Invalid, NotOpen, Stale
+from common.text import say
+from live.viewers import Viewer
+from live.writer import writes
+
+
+@dataclass(frozen=True)
+class Clash:
+    """Both seats have a result in one activity, and only one can stay."""
+
+    activity: Activity
+    kept: Result
+    dropped: Result
+
+
+def clashes(keep: Student, drop: Student) -> list[Clash]:
+    own = {(result.activity_id, result.role): result for result in keep.results.all()}
+    others = drop.results.select_related("activity").order_by("activity__started_at", "role")
+    return [
+        Clash(result.activity, own[key], result)
+        for result in others
+        if (key := (result.activity_id, result.role)) in own
+    ]
+
+
+@writes
+def merge(
+    teacher: Viewer, class_id: str, *, keep_id: str, drop_id: str, picked: Mapping[str, str]
+) -> None:
+    """`picked` gives, for the activity of each clash, the id of the seat whose play stays."""
+    keep = services.student_in(teacher, class_id, keep_id, lock=True)
+    drop = services.student_in(teacher, class_id, drop_id)
+    check_can_merge(keep, drop)
+    found = clashes(keep, drop)
+    if any(picked.get(clash.activity.id) not in (keep.id, drop.id) for clash in found):
+        raise Stale(say("Pick a sheet for each round that both played."))
+    dropped_wins = {clash.activity.id for clash in found if picked[clash.activity.id] == drop.id}
+    both_played = list(Activity.objects.filter(results__student=keep).filter(results__student=drop))
+
+    losers = [clash.kept if clash.activity.id in dropped_wins else clash.dropped for clash in found]
+    Result.objects.filter(id__in=[result.id for result in losers]).delete()
+    drop.results.update(student=keep)
+    keep.activities.add(*drop.activities.all())
+    for game in games.installed():
+        game.merge(keep, drop, dropped_wins)
+    rescorers = {game.slug: game.rescore for game in games.installed()}
+    for activity in dict.fromkeys(both_played):
+        rescorers[activity.game](activity)
+    _take_over(keep, drop)
+    erasing.forget(drop)
+    changes.everything_changed(class_id)
+
+
+def check_can_merge(keep: Student, drop: Student) -> None:
+    if keep == drop or keep.is_removed:
+        raise Invalid(say("Choose two different students, and keep one who is in the class."))
+    together = keep.activities.exclude(state=Activity.State.OVER).filter(players=drop)
+    if activity := together.filter(whole_class=False).first():
+        raise NotOpen(say("Both are playing “%(title)s”. Finish that first.", title=activity.title))
+
+
+def _take_over(keep: Student, drop: Student) -> None:
+    """Both seats' devices stay signed in, and nothing that a gradebook needs is lost."""
+    drop.sign_ins.update(student=keep)
+    fields = (*ID_FIELDS.values(), "listed", "arrived", "extra_time")
+    Student.objects.filter(id=keep.id).update(
+        **{field: getattr(keep, field) or getattr(drop, field) for field in fields}
+    )

@@ -1,0 +1,108 @@
+from dataclasses import dataclass
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom import addresses, lookups, rosters
+from classroom.joining import passes, seats
+from classroom.models import Classroom, Student
+from classroom.rendering import render_in_class
+from classroom.students import importing
+from common.refusals import Invalid, Refusal
+from common.text import say
+from live.access import for_teachers
+from live.viewers import Viewer
+
+
+@for_teachers
+def roster(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    """Every correction sends the list again, because the server keeps no copy."""
+    classroom = lookups.taught_class(viewer, class_id)
+    context = _preview(request, classroom) if request.method == "POST" else {}
+    status = context["refusal"].status if "refusal" in context else 200
+    return render_in_class(
+        request, classroom, "classroom/students/roster.html", context, status=status
+    )
+
+
+def _preview(request: HttpRequest, classroom: Classroom) -> dict[str, Any]:
+    corrections = _corrections(request)
+    context: dict[str, Any] = {
+        "roles": [(role.value, role.label) for role in rosters.Role],
+        "corrections": corrections,
+    }
+    try:
+        found = context["roster"] = rosters.read_roster(_source(request), **corrections)
+        plan = context["plan"] = importing.plan(classroom, found)
+        seats.check_room(classroom.students.count() + len(plan.new))
+    except rosters.UnclearColumns as unclear:
+        return context | {"roster": unclear.roster, "refusal": unclear}
+    except Refusal as refusal:
+        return context | {"refusal": refusal}
+    return context | {"packet": importing.pack(found)}
+
+
+def _source(request: HttpRequest) -> bytes | str:
+    if upload := request.FILES.get("file"):
+        return bytes(upload.read(rosters.MAX_BYTES + 1))
+    if (pasted := request.POST.get("text", "")).strip():
+        return pasted
+    raise Invalid(say("Choose a file, or paste the names."))
+
+
+def _corrections(request: HttpRequest) -> dict[str, Any]:
+    known = {role.value: role for role in rosters.Role}
+    roles = {
+        index: known[value]
+        for name, value in request.POST.dict().items()
+        if value in known and (index := _number(name.removeprefix("column-"))) is not None
+    }
+    header = _number(request.POST.get("header", ""))
+    return {"roles": roles, "header": header, "sheet": request.POST.get("sheet") or None}
+
+
+def _number(typed: str) -> int | None:
+    return int(typed) if typed.isdecimal() and len(typed) <= 6 else None
+
+
+@for_teachers
+@require_POST
+def import_roster(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    lookups.require_teacher(viewer, class_id)
+    done = importing.import_roster(
+        viewer, class_id, importing.unpack(request.POST.get("packet", ""))
+    )
+    said = _("The list is imported. New: %(new)s. Already in the class: %(matched)s.")
+    messages.success(request, said % {"new": len(done.new), "matched": len(done.matched)})
+    return redirect("students", class_id)
+
+
+@dataclass(frozen=True)
+class Card:
+    student: Student
+    qr_code: str
+
+
+@for_teachers
+def cards(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    classroom = lookups.taught_class(viewer, class_id)
+    address = addresses.for_students(request)
+    wanted = request.GET.getlist("student")
+    chosen = [
+        student
+        for student in classroom.students.admitted()
+        if student.id in wanted or "all" in wanted or ("new" in wanted and not student.arrived)
+    ]
+    context = {
+        "address": address.removeprefix("http://"),
+        "unreachable": addresses.is_this_computer(address),
+        "asked": bool(wanted),
+        "cards": [
+            Card(each, addresses.qr_code(address + passes.seat_path(each))) for each in chosen
+        ],
+    }
+    return render_in_class(request, classroom, "classroom/students/cards.html", context)
