@@ -1,3 +1,4 @@
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -5,7 +6,7 @@ from django.utils import translation
 
 from classroom import activities, games, identity, lookups
 from classroom.joining import devices, entering, passes, seats
-from classroom.models import Classroom, Student
+from classroom.models import Activity, Classroom, Student
 from classroom.rendering import render_in_class
 from common.refusals import Invalid, Refusal, Throttled
 from common.text import say
@@ -85,9 +86,12 @@ def _come_back(request: HttpRequest, student: Student, *, own_device: bool) -> H
     viewer = viewer_of(request)
     if own_device or not (viewer and viewer.id == student.id):  # A second scan changes nothing.
         identity.sign_in(request, student, own_device=own_device)
-    waiting_for_them = activities.current_for(student.id, student.classroom_id).filter(summons=True)
     admitted = student.status == Student.Status.ADMITTED
-    return redirect((admitted and waiting_for_them.last()) or "home")
+    return redirect((admitted and _summoning(student).last()) or "home")
+
+
+def _summoning(student: Student) -> QuerySet[Activity]:
+    return activities.current_for(student.id, student.classroom_id).filter(summons=True)
 
 
 @for_signed_in
@@ -98,6 +102,7 @@ def home(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context = {
         "student": student,
         "games": games.offered(),
+        "summoning": _summoning(student).reverse(),
         "just_joined": "new" in request.GET,
         # A newcomer who is about to be given a listed seat would write down the wrong code.
         "has_code": viewer.is_student or not seats.has_roster(student.classroom),

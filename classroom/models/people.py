@@ -17,7 +17,7 @@ class Teacher(Identified, AbstractBaseUser):
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
     is_owner = models.BooleanField(default=False, help_text="Looks after the other teachers.")
 
-    objects: ClassVar[BaseUserManager["Teacher"]] = BaseUserManager()
+    objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()
     USERNAME_FIELD = "username"
 
     def __str__(self) -> str:

@@ -1,0 +1,96 @@
+import re
+from pathlib import Path
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+from websockets import ConnectionClosed
+
+from live.rooms import SIGNED_OUT
+from tests.browsers import look
+from tests.sockets import connect
+
+SAMPLES = Path(__file__).parent.parent / "rosters" / "samples"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name, exact=True).first.click()
+
+
+def agree(page, name):
+    page.get_by_role("dialog").get_by_role("button", name=name).click()
+
+
+def test_a_list_is_imported_and_a_newcomer_is_given_their_listed_seat(site, screens):
+    demo = site.demo(1)
+    teacher = screens.open(demo["teacher"]["link"])
+    follow(teacher, "Students")
+    follow(teacher, "Import a class list")
+    teacher.get_by_label("Or paste the names").fill("Student 01\nNoël Kim")
+    press(teacher, "Preview")
+    expect(teacher.locator("#summary")).to_have_text("New: 1. Matched: 1. Skipped: 0.")
+    teacher.get_by_label("Choose a file").set_input_files(SAMPLES / "canvas.csv")
+    expect(teacher.locator("#summary")).to_contain_text("New: 5.")
+    section = teacher.locator("#plan li").first.inner_text().split("·")[-2].strip()
+    teacher.get_by_label("Section").select_option("ignored")
+    expect(teacher.locator("#plan")).not_to_contain_text(section)
+    look(teacher, "people-roster")
+    press(teacher, "Import")
+
+    phone = screens.open("/", "phone")
+    phone.get_by_label("Code").fill(demo["code"])
+    press(phone, "Go")
+    phone.get_by_label("Your name").fill("zoe")
+    press(phone, "Join")
+    expect(phone.get_by_text("Your teacher will let you in")).to_be_visible()
+    expect(teacher.locator("#newcomers")).to_contain_text("On your list Zoë Müller")
+    look(teacher, "people-students")
+    press(teacher, "Let in")
+    expect(phone.get_by_text("You are in")).to_be_visible()
+    follow(phone, "Zoë Müller")
+    look(phone, "people-own-page")
+
+    follow(teacher, "Sign-in cards")
+    follow(teacher, "Show everyone’s cards")
+    look(teacher, "people-cards")
+    follow(teacher, "Students")
+    follow(teacher, "Zoë Müller")
+    follow(teacher, "Show code")
+    look(teacher, "people-student")
+    press(teacher, "Remove")
+    agree(teacher, "Remove")
+    expect(phone.get_by_role("heading", name="Join your class")).to_be_visible()
+
+    follow(teacher, "Settings")
+    press(teacher, "Invite a co-teacher")
+    look(teacher, "people-settings")
+    colleague = screens.open(teacher.locator(".secret").inner_text())
+    colleague.get_by_label("Your name").fill("Mr Lee")
+    colleague.get_by_label("Username").fill(f"lee-{demo['class']}")
+    for box in colleague.get_by_label("Password").all():
+        box.fill("squared paper and ink")
+    press(colleague, "Make my account")
+    follow(colleague, "Mr Lee")
+    look(colleague, "people-account")
+
+
+def test_resetting_removing_and_erasing_close_the_students_socket(site):
+    demo = site.demo(3)
+    with httpx.Client(base_url=site.url, follow_redirects=True, trust_env=False) as teacher:
+        teacher.get(re.search("/link/.*", demo["teacher"]["link"])[0])
+        for student, action in zip(
+            demo["students"], ("reset-code", "remove", "erase"), strict=True
+        ):
+            with connect(site, student, f"classes/{demo['class']}") as socket:
+                socket.view()
+                teacher.post(
+                    f"/classes/{demo['class']}/students/{student['id']}/{action}/",
+                    headers={"X-CSRFToken": teacher.cookies["csrftoken"]},
+                ).raise_for_status()
+                with pytest.raises(ConnectionClosed) as closed:
+                    socket.view(lambda view: False)
+            assert closed.value.rcvd.code == SIGNED_OUT
