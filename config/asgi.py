@@ -11,12 +11,13 @@ pages = get_asgi_application()
 
 # These need Django to be set up. Loading the routes opens each feed's socket.
 import config.urls  # noqa: E402, F401
+from config import uploads  # noqa: E402
 from live.consumers import FeedConsumer  # noqa: E402
 
 application = ProtocolTypeRouter(
     {
         "http": ServeStaticASGI(
-            pages,
+            uploads.cut_off(pages),
             root=settings.STATIC_FOLDER,
             prefix=settings.STATIC_URL,
             autorefresh=settings.DEBUG,

@@ -3,13 +3,14 @@
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from celery import Celery
 from django.conf import settings
+from django.db import DatabaseError, connection
 from filelock import FileLock, Timeout
 
-from config.celery import app, make_app
+from config.celery import DEFAULT_QUEUE, WORKER_OPTIONS, app, make_app
 from config.environment import SetupError
 from live import tasks, thinking
 
@@ -33,20 +34,20 @@ def data_folder_lock() -> Iterator[None]:
 def start_background_work() -> None:
     thinking.use_own_process()
     # A worker chooses its queues on its app, so the second worker needs an app of its own.
-    for worker_app, queue in ((app, "celery"), (make_app(current=False), thinking.QUEUE)):
+    for worker_app, queue in ((app, DEFAULT_QUEUE), (make_app(current=False), thinking.QUEUE)):
         threading.Thread(target=_work, args=(worker_app, queue), name=queue, daemon=True).start()
     threading.Thread(target=_beat, name="beat", daemon=True).start()
 
 
+def checkpoint() -> None:
+    """Move SQLite's log into the database file, for whoever copies that file alone."""
+    with suppress(DatabaseError), connection.cursor() as cursor:
+        cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
 def _work(worker_app: Celery, queue: str) -> None:
     worker_app.WorkController(
-        hostname=f"{queue}@embedded",
-        queues=[queue],
-        pool_cls="solo",
-        prefetch_multiplier=0,
-        without_heartbeat=True,
-        without_mingle=True,
-        without_gossip=True,
+        hostname=f"{queue}@embedded", queues=[queue], prefetch_multiplier=0, **WORKER_OPTIONS
     ).start()
 
 

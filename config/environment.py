@@ -14,6 +14,10 @@ class SetupError(Exception):
     """The site cannot start as it is set up. The message is one sentence for whoever started it."""
 
 
+def first_line(error: Exception) -> str:
+    return " ".join(str(error).partition("\n")[0].split()).rstrip(".") or type(error).__name__
+
+
 def data_folder() -> Path:
     chosen = os.environ.get("PATTERNROOM_DATA")
     folder = Path(chosen or platformdirs.user_data_dir("patternroom", appauthor=False))
@@ -47,12 +51,19 @@ def secret_key(path: Path) -> str:
 
 def public_url() -> str:
     url = os.environ.get("PATTERNROOM_URL", "").strip().rstrip("/")
-    parts = urlsplit(url)
-    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+    if not url:
+        return ""
+    try:
+        parts = urlsplit(url.lower())
+        usual_port = parts.port == {"http": 80, "https": 443}[parts.scheme]
+        if not parts.hostname or parts.path or parts.query or parts.fragment or parts.username:
+            raise ValueError(url)
+    except (KeyError, ValueError):
         raise SetupError(
             f"PATTERNROOM_URL must look like https://games.school.example, with no path, not {url}."
-        )
-    return url.lower()
+        ) from None
+    # As a browser writes an origin.
+    return parts.geturl().rpartition(":")[0] if usual_port else parts.geturl()
 
 
 def shared_services() -> tuple[str, str]:
@@ -63,7 +74,16 @@ def shared_services() -> tuple[str, str]:
         raise SetupError(f"{missing} is not set: set both DATABASE_URL and REDIS_URL, or neither.")
     if database and not database.startswith(("postgres://", "postgresql://")):
         raise SetupError("DATABASE_URL must be a PostgreSQL address, starting with postgres://.")
+    if redis and not redis.startswith(("redis://", "rediss://")):
+        raise SetupError("REDIS_URL must be a Redis address, starting with redis:// or rediss://.")
     return database, redis
+
+
+def require_shared_mode(command: str) -> None:
+    if not all(shared_services()):
+        raise SetupError(
+            f"`{command}` needs DATABASE_URL and REDIS_URL: without them, `serve` does its work."
+        )
 
 
 def fingerprint(*folders: Path) -> str:

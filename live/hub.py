@@ -5,11 +5,10 @@ when it is full.
 """
 
 import asyncio
+import contextlib
 import logging
 from functools import partial
 from weakref import WeakKeyDictionary
-
-from channels.layers import get_channel_layer
 
 from live import presence, pushes
 from live.feeds import Feed
@@ -27,6 +26,8 @@ class Hub:
     def __init__(self) -> None:
         self.rooms: dict[str, Room] = {}
         self._sign_ins_changed = asyncio.Event()
+        self._layer = pushes.layer()
+        self._channel: str | None = None
         pushes.open_outbox(self.deliver)
         jobs = (self._listen(), self._heartbeat(), self._check_sign_ins())
         self._tasks = [asyncio.create_task(job) for job in jobs]
@@ -56,34 +57,28 @@ class Hub:
                 _nudge_room(room, nudge)
 
     async def _listen(self) -> None:
-        layer = get_channel_layer()
-        assert layer is not None
         while True:
             try:
-                channel = await layer.new_channel()
+                self._channel = self._channel or await self._layer.new_channel()
+                await self._layer.group_add(pushes.GROUP, self._channel)
+                for room in self.rooms.values():
+                    room.refresh(room.sockets)
                 while True:
-                    await layer.group_add(pushes.GROUP, channel)  # Memberships expire.
-                    self._refresh_all()
-                    await self._receive_for(3600, channel)
+                    self.deliver((await self._layer.receive(self._channel))["nudges"])
             except Exception as error:
                 logger.warning("Lost the channel layer: %r", error)
                 await asyncio.sleep(1)
 
-    async def _receive_for(self, seconds: float, channel: str) -> None:
-        layer = get_channel_layer()
-        assert layer is not None
-        loop = asyncio.get_running_loop()
-        until = loop.time() + seconds
-        while loop.time() < until:
-            self.deliver((await layer.receive(channel))["nudges"])
-
-    def _refresh_all(self) -> None:
-        for room in self.rooms.values():
-            room.refresh(room.sockets)
+    async def _stay_in_group(self) -> None:
+        """The in-memory layer forgets a member after a day, and a weekend brings no nudge."""
+        if self._channel:
+            with contextlib.suppress(Exception):
+                await asyncio.wait_for(self._layer.group_add(pushes.GROUP, self._channel), 1)
 
     async def _heartbeat(self) -> None:
         """Find what no nudge announced: one was lost, or a command made the change."""
         while True:
+            await self._stay_in_group()
             self._sign_ins_changed.set()
             rooms = list(self.rooms.values())
             presence.saw_later({person for room in rooms for person in room.people})

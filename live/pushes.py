@@ -10,7 +10,7 @@ from contextvars import ContextVar
 from typing import Literal, NotRequired, TypedDict
 
 from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
+from channels.layers import BaseChannelLayer, get_channel_layer
 from django.db import transaction
 
 logger = logging.getLogger(__name__)
@@ -69,10 +69,14 @@ def _on_commit(nudge: Nudge) -> None:
     transaction.on_commit(send, robust=True)
 
 
+def layer() -> BaseChannelLayer:
+    configured = get_channel_layer()
+    assert configured is not None
+    return configured
+
+
 async def _publish(nudges: list[Nudge]) -> None:
-    layer = get_channel_layer()
-    assert layer is not None
-    await asyncio.wait_for(layer.group_send(GROUP, {"type": "nudges", "nudges": nudges}), 2)
+    await asyncio.wait_for(layer().group_send(GROUP, {"type": "nudges", "nudges": nudges}), 2)
 
 
 class Outbox:

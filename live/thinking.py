@@ -4,43 +4,86 @@ import multiprocessing
 import os
 import signal
 import threading
+import traceback
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from multiprocessing.connection import wait
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 QUEUE = "thinking"
 
-_process: ProcessPoolExecutor | None = None
+
+class Thinker:
+    """A child process that starts when first needed, and ends when the server does.
+
+    A process pool would make Ctrl+C wait for the thought in hand, or else leak its semaphores.
+    """
+
+    def __init__(self) -> None:
+        self._pipe: Any = None
+
+    def think(self, thought: Callable[[], T]) -> T:
+        if self._pipe is None:
+            self._start()
+        try:
+            self._pipe.send(thought)
+            result: T
+            result, error = self._pipe.recv()
+        except (EOFError, OSError):
+            self._pipe = None  # It was killed. The next thought gets a new one.
+            raise
+        if error:
+            raise error
+        return result
+
+    def _start(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, its_end = context.Pipe()
+        with its_end:
+            context.Process(target=_answer, args=(its_end,), daemon=True).start()
+
+
+_thinker: Thinker | None = None
 
 
 def use_own_process() -> None:
     """For the embedded worker, which is a thread of the server and would hold its GIL."""
-    global _process
-    _process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_thinker)
+    global _thinker
+    _thinker = Thinker()
 
 
 def think(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Call a pure, importable function from a task on `QUEUE`."""
-    if _process is None:
-        return function(*args, **kwargs)
-    try:
-        return _process.submit(function, *args, **kwargs).result()
-    except BrokenProcessPool:
-        use_own_process()
-        raise
+    thought = partial(function, *args, **kwargs)
+    return _thinker.think(thought) if _thinker else thought()
 
 
-def _start_thinker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+def give_way() -> None:
+    """Let the processes that students are waiting for go first."""
     if hasattr(os, "nice"):
         os.nice(5)
+
+
+def _answer(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    give_way()
     threading.Thread(target=_end_with_server, daemon=True).start()
+    try:
+        while True:
+            pipe.send(_outcome(pipe.recv()))
+    except (EOFError, OSError):
+        return
+
+
+def _outcome(thought: Callable[[], T]) -> tuple[T | None, Exception | None]:
+    try:
+        return thought(), None
+    except Exception as error:
+        error.add_note(traceback.format_exc())  # A traceback does not survive the pipe.
+        return None, error
 
 
 def _end_with_server() -> None:

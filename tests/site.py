@@ -41,12 +41,18 @@ class Site:
         self.process = None
         self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
 
-    def start(self):
-        with self.log.open("a") as log:
-            command = [sys.executable, "manage.py", "serve", "--port", str(self.port)]
-            self.process = subprocess.Popen(
-                command, cwd=ROOT, env=self.environment, stdout=log, stderr=log
+    def spawn(self, *words, log=None):
+        with (log or self.log).open("a") as output:
+            command = [sys.executable, "manage.py", *map(str, words)]
+            return subprocess.Popen(
+                command, cwd=ROOT, env=self.environment, stdout=output, stderr=output
             )
+
+    def launch(self):
+        self.process = self.spawn("serve", "--port", self.port)
+
+    def start(self):
+        self.launch()
         eventually(self.is_serving, 90)
         return self
 

@@ -1,9 +1,11 @@
 import errno
 import os
+import signal
 import socket
+import sys
 from argparse import ArgumentParser
-from contextlib import nullcontext
-from typing import Any
+from contextlib import nullcontext, suppress
+from typing import Any, NoReturn
 
 import uvicorn
 from django.conf import settings
@@ -12,6 +14,7 @@ from django.db import connection
 
 from classroom import addresses
 from classroom.accounts.links import first_teacher_path
+from classroom.models import Teacher
 from config import embedded
 from config.environment import SetupError
 from config.migrating import migrate
@@ -40,21 +43,37 @@ class Command(BaseCommand):
             writer.start()
             if settings.EMBEDDED:
                 embedded.start_background_work()
-            _server().run(sockets=[listener])
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            with suppress(KeyboardInterrupt):  # Uvicorn raises it once it has closed its sockets.
+                _server().run(sockets=[listener])
+            _stop()
 
     def announce(self, serving: addresses.Serving) -> None:
         address = settings.PUBLIC_URL or serving.local
         say = self.stdout.write
         say(f"Pattern Room is at {address}  (Ctrl+C stops it)")
         say(f"Its data is in {settings.DATA_FOLDER}")
-        if serving.lan:
+        if settings.PUBLIC_URL:
+            say(f"It listens on port {serving.local.rpartition(':')[2]}")
+        elif serving.lan:
             say(f"\nStudents' devices open {' or '.join(serving.lan)}")
             say(f"Try that with one phone before the lesson. If it fails: {address}/network/")
-        elif not settings.PUBLIC_URL:
+        else:
             say("Only this computer can reach it. For a class, use --lan on the school's network.")
-        if path := first_teacher_path():
+        if not (settings.EMBEDDED or self.stdout.isatty()):  # A service's output is a log.
+            if not Teacher.objects.filter(is_owner=True).exists():
+                say("It has no teacher yet: run the first_teacher command.")
+        elif path := first_teacher_path():
             say(f"\nOpen this link to make the first teacher. It works once:\n  {address}{path}")
         self.stdout.flush()
+
+
+def _stop() -> NoReturn:
+    """Without waiting for threads: all that was acknowledged is committed, and tasks are redone."""
+    if settings.EMBEDDED:
+        embedded.checkpoint()
+    sys.stdout.flush()
+    os._exit(0)
 
 
 def _listen(port: int, *, lan: bool) -> socket.socket:
@@ -64,7 +83,7 @@ def _listen(port: int, *, lan: bool) -> socket.socket:
         raise SetupError(f"There is no port {port}: choose one from 1024 to 65535.") from None
     except OSError as error:
         cause = "is taken" if error.errno == errno.EADDRINUSE else "cannot be used"
-        other = max(port + 1, 8000)
+        other = port + 1 if 8000 <= port < 65535 else 8000
         raise SetupError(f"Port {port} {cause}: try another, with --port {other}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
