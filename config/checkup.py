@@ -51,7 +51,7 @@ def _database() -> Finding:
             transaction.set_rollback(True)
     except DatabaseError as error:
         where = connection.settings_dict["NAME"] if settings.EMBEDDED else "DATABASE_URL"
-        return Finding("database", False, f"cannot be written ({first_line(error)}). Check {where}.")
+        return Finding("database", False, f"takes no writes ({first_line(error)}). Check {where}.")
     return Finding("database", True, f"{connection.display_name} takes writes.")
 
 

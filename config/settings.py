@@ -133,6 +133,7 @@ else:
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 LIVE_DIRECTORY = "classroom.identity"
+HEARTBEAT_SECONDS = 10.0
 
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False  # The sweep finds whatever a lost task left undone.

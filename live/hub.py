@@ -10,6 +10,8 @@ import logging
 from functools import partial
 from weakref import WeakKeyDictionary
 
+from django.conf import settings
+
 from live import presence, pushes
 from live.feeds import Feed
 from live.pushes import Nudge
@@ -18,8 +20,6 @@ from live.rooms import SIGNED_OUT, Room, Socket
 from live.viewers import directory
 
 logger = logging.getLogger(__name__)
-
-HEARTBEAT = 10.0
 
 
 class Hub:
@@ -84,9 +84,9 @@ class Hub:
             presence.saw_later({person for room in rooms for person in room.people})
             for room in rooms:  # Spread out, so that no action waits behind all of them.
                 room.refresh(room.sockets)
-                await asyncio.sleep(HEARTBEAT / len(rooms))
+                await asyncio.sleep(settings.HEARTBEAT_SECONDS / len(rooms))
             if not rooms:
-                await asyncio.sleep(HEARTBEAT)
+                await asyncio.sleep(settings.HEARTBEAT_SECONDS)
 
     async def _check_sign_ins(self) -> None:
         while True:
