@@ -1,6 +1,8 @@
 """Bots at a table. They see only their own views, and act through the same services as people."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from django.utils import translation
@@ -9,8 +11,10 @@ from common.refusals import Refusal
 from designer.models.rounds import Round
 from designer.models.tables import Game, Seat
 from designer.patterns import generator
+from designer.patterns.fingerprint import fingerprint
 from designer.rounds import playing as sheets
 from designer.rounds.views import round_views
+from designer.studio.library import fingerprints_in_use
 from designer.tables import flow, playing
 from designer.tables.table import Table, load, lock
 from live import thinking, wire
@@ -50,7 +54,11 @@ def _is_held(round: Round) -> bool:
 
 def _design(game: Game, seat: Seat) -> None:
     # A student alone must not meet a pattern that a lesson may use, nor the other way round.
-    pool = generator.practice if game.alone else generator.surprise
+    pool: Callable[..., generator.Generated] = generator.surprise
+    if game.alone:
+        played = set(game.classroom.rounds.exclude(activity=None).values_list("pattern", flat=True))
+        avoid = fingerprints_in_use(game.classroom).union(map(fingerprint, played))
+        pool = partial(generator.practice, avoid=avoid)
     difficulty = DIFFICULTY[int(seat.student.bot_strength)]
     made = thinking.think(pool, Random(), symbols=game.symbols, difficulty=difficulty)
     title, rule = wire.translate(made.title), wire.translate(made.rule)

@@ -50,7 +50,7 @@ def _leave_designing(table: Table) -> None:
     game, turns = table.game, {seat.turn for seat in table.to_come}
     if not turns:
         finish(game)
-    elif game.paused_at:
+    elif game.paused_at or game.classroom.archived:
         return
     elif turns == {Seat.Turn.READY} or (game.out_of_time and Seat.Turn.READY in turns):
         next_turn(table)

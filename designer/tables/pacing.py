@@ -70,8 +70,9 @@ def meet_deadline(table: Table) -> None:
     game, now = table.game, timezone.now()
     if game.paused_at or not game.deadline or game.deadline > now:
         return
-    if not game.is_designing:
-        flow.next_turn(table)
+    if table.round:
+        if table.round.is_scored:
+            flow.next_turn(table)
     elif all((seat.design_deadline(game) or now) <= now for seat in table.awaited):
         stop_designing(table)
 

@@ -174,6 +174,13 @@ def test_an_erased_student_is_not_waited_for(klass, ada, ben, cy):
     assert (table.view["status"], list(turns(table))) == ("playing", ["taken", "ready"])
 
 
+def test_a_student_can_be_withdrawn_from_an_archived_class(klass, ada, ben, cy):
+    table = Table(klass).design(ada, ben)
+    klass.set(archived=True)
+    lifecycle.withdraw(cy.row)
+    assert [seat["left"] for seat in table.view["seats"]] == [False, False, True]
+
+
 def test_merging_hands_the_seat_and_its_design_over(klass, ada, ben, cy):
     table, twin = Table(klass).design(ada, title="Mine"), klass.add("Ada again")
     table.control("seat", student=twin.id)
