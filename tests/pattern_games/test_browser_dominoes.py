@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from pattern_games.dominoes.groups import holding, scoring, within
@@ -18,7 +20,8 @@ def place_token(player):
     legal = spaces(player.view())
     expect(player.page.locator(".space.legal")).to_have_count(len(legal))
     player.point(legal[0])
-    expect(player.page.locator(f'.newest[data-cell="{legal[0]}"]')).to_be_visible()
+    expect(player.cell(legal[0])).to_have_accessible_name(re.compile("your token"))
+    expect(player.page.locator(".space.pending")).to_have_count(0)
 
 
 def a_group(view):

@@ -6,7 +6,7 @@ import { announce, toast } from "../../notices.js";
 import { gettext } from "../../text.js";
 import { cardFace } from "../pieces/cards.js";
 import { makeDie } from "../pieces/die.js";
-import { EMPTY, isPlaying, offered, onKeys, refill, sender, setAttribute } from "../pieces/match.js";
+import { EMPTY, isOver, isPlaying, offered, onKeys, refill, sender, setAttribute } from "../pieces/match.js";
 import { actionButton, focusGrid, keyHelp, makePrompt } from "../pieces/prompt.js";
 import { seatStrip } from "../pieces/seats.js";
 import { makeFrame } from "./frame.js";
@@ -113,7 +113,7 @@ export function mount(root, table) {
 
   function claimOnShow() {
     const { last_claim: claim, last_drop: drop } = view;
-    if (!claim || picked || pointed.size) return null;
+    if (!claim || picked || pointed.size || (isOver(view) && !claim.right)) return null;
     const isLatest = !drop || new Date(claim.at) >= new Date(drop.at);
     return isLatest || performance.now() - claimSeenAt < CLAIM_SHOWN ? claim : null;
   }
@@ -127,6 +127,7 @@ export function mount(root, table) {
     const closing = secondsLeft(view, view.closes_at);
 
     for (const [seat, detail] of seats.draw(view, view.phase === "dropping").entries()) drawWon(detail, view, seat);
+    play.classList.toggle("over", isOver(view));
     supply.draw(view);
     for (const stand of stands) stand.draw(view, picked);
     const thrown = Boolean(before && view.die && (!before.die || before.turn !== view.turn));

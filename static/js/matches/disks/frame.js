@@ -4,7 +4,7 @@ import { el } from "../../dom.js";
 import { buttonGrid, markAt } from "../../grid.js";
 import { gettext } from "../../text.js";
 import { EMPTY, refill, setAttribute } from "../pieces/match.js";
-import { colourName, disk, secondsLeft } from "./view.js";
+import { colourName, disk, headStarts, secondsLeft } from "./view.js";
 
 const SIZE = 6;
 
@@ -34,6 +34,7 @@ export function makeFrame(onPress) {
   /** @param {View} view @param {Overlay} overlay @param {View | null} before */
   function draw(view, { columns, colour, dropping, pointed, claim }, before) {
     const landings = columns.map((column) => lowestHole(view, column));
+    const fresh = headStarts(view);
     for (const { cell, button, slot } of holes) {
       const mark = markAt(view.board, cell);
       const lands = landings.includes(cell);
@@ -44,18 +45,19 @@ export function makeFrame(onPress) {
       });
       const claimed = claim?.cells.includes(cell) ? claim : null;
       const newest = view.last_drop?.cell === cell;
-      const headStart = secondsLeft(view, view.drops.find((drop) => drop.cell === cell)?.open_at ?? null);
+      const headStart = fresh.find((drop) => drop.cell === cell);
       const open = mark === EMPTY && columns.includes(cell[0]);
       const states = {
         open,
         newest,
+        theirs: headStart !== undefined && headStart.seat !== view.seat,
         pending: lands && dropping === cell[0],
         pointed: pointed.has(cell),
         claimed: claimed?.right === true,
         mistaken: claimed?.right === false,
       };
       for (const [name, holds] of Object.entries(states)) button.classList.toggle(name, holds);
-      setAttribute(button, "data-wait", headStart ? `${headStart}` : "");
+      setAttribute(button, "data-wait", headStart ? `${secondsLeft(view, headStart.open_at)}` : "");
       setAttribute(button, "aria-selected", `${states.pointed}`);
       const spoken = [
         cell,

@@ -62,6 +62,6 @@ export function drawWon(detail, view, seat) {
   const place = (/** @type {unknown} */ _, /** @type {number} */ index) =>
     won[index] ? cardFace(won[index].grid, MARKS) : el("span", { class: "face vacant" });
   refill(detail, `${won.length}`, () => [
-    el("span", { class: "won", role: "img", "aria-label": label }, ...Array.from({ length: view.cards_to_win }, place)),
+    el("span", { class: "cards-won", role: "img", "aria-label": label }, ...Array.from({ length: view.cards_to_win }, place)),
   ]);
 }

@@ -5,7 +5,7 @@ import { el } from "../../dom.js";
 import { gettext } from "../../text.js";
 
 /**
- * @typedef {{id: string, grid: string[]}} Card
+ * @typedef {{id: string, grid: string[], dealt_after: number}} Card
  * @typedef {{seat: number, cell: string, colour: string, at: string, open_at: string}} Drop
  * @typedef {{seat: number, card: string, grid: string[], cells: string[], at: string, right: boolean}} Claim
  * @typedef {import("../pieces/match.js").Match & {
@@ -32,3 +32,7 @@ export const sizeOf = (card) => card.grid.join("").replace(/\./g, "").length;
 
 /** Seconds to go, or 0 if the match's clock is not running. @param {View} view @param {string | null} moment */
 export const secondsLeft = (view, moment) => (moment && view.status === "playing" ? secondsUntil(moment) : 0);
+
+/** The drops whose head start still matters for one of these cards. @param {View} view @param {Card[]} [cards] */
+export const headStarts = (view, cards = view.cards) =>
+  view.drops.slice(Math.min(...cards.map((card) => card.dealt_after))).filter((drop) => secondsLeft(view, drop.open_at));

@@ -3,7 +3,7 @@
 import { gettext, ngettext } from "../../text.js";
 import { spokenCard } from "../pieces/cards.js";
 import { nameOf, offered, stoppedText } from "../pieces/match.js";
-import { colourName, MARKS, secondsLeft, sizeOf } from "./view.js";
+import { colourName, headStarts, MARKS, secondsLeft, sizeOf } from "./view.js";
 
 /**
  * @typedef {import("./view.js").View} View
@@ -32,9 +32,9 @@ export function note(view, { card, pointed }, claim) {
   const barred = secondsLeft(view, view.barred_until);
   if (barred) return gettext("Not a match. Claim again in %(seconds)s s.", { seconds: barred });
   if (claim) return claimText(view, claim);
-  const drop = view.last_drop;
+  const drop = headStarts(view, card && [card]).pop();
   const seconds = secondsLeft(view, drop?.open_at ?? null);
-  if (drop && seconds && (!card || drop.seat !== view.seat)) {
+  if (drop && (!card || drop.seat !== view.seat)) {
     return drop.seat === view.seat
       ? gettext("Only you may claim with your new disk for %(seconds)s s.", { seconds })
       : gettext("Only %(name)s may claim with the new disk for %(seconds)s s.", {
@@ -44,6 +44,7 @@ export function note(view, { card, pointed }, claim) {
   }
   if (card) return gettext("%(count)s of %(needed)s so far.", { count: pointed.size, needed: sizeOf(card) });
   if (view.die && view.rolls.length > 1) return gettext("One kind has run out, so the die was rolled again.");
+  if (view.die && view.turn !== (view.seat ?? 0)) return gettext("From this side you will see the disk’s back.");
   if (view.seat === null || view.status !== "playing") return "";
   return gettext("See a card on the board? Claim it at any time.");
 }
@@ -82,8 +83,10 @@ export function happenings(view, before) {
   return lines;
 }
 
-/** Not by its time, which moves when a match is paused. @param {View} view @param {View} before */
+/** Times alone will not do: they all move when a paused match goes on.
+ * @param {View} view @param {View} before */
 export function isNewClaim(view, before) {
   const digest = (/** @type {View} */ { last_claim: claim }) => `${claim?.seat} ${claim?.card} ${claim?.cells}`;
-  return digest(view) !== digest(before);
+  const isRepeated = view.status === before.status && view.last_claim?.at !== before.last_claim?.at;
+  return isRepeated || digest(view) !== digest(before);
 }

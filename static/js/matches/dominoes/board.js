@@ -122,6 +122,7 @@ export function mount(root, table) {
     const reviewed = view.best ? (chosen ?? view.seat ?? view.winners[0] ?? 0) : null;
     const canRoll = offered(view, "roll").length > 0;
     play.dataset.phase = view.phase;
+    play.classList.toggle("over", isOver(view));
     for (const [seat, detail] of seats.draw(view).entries()) setText(detail, seatDetail(view, seat));
     cards?.draw(view);
     die.element.hidden = view.phase === "lifting";
@@ -135,8 +136,8 @@ export function mount(root, table) {
     review.draw(view, reviewed);
     setUsable(liftButton, pointed.size === GROUP_SIZE);
     prompt.draw({
-      next: nextStep(view, reviewed),
-      note: note(view, pointed.size),
+      next: nextStep(view, pointed.size, reviewed),
+      note: note(view, pointed.size, reviewed),
       urgent: isPlaying(view) && view.moves.length > 0,
       offer: isLifter()
         ? [liftButton, view.hints && hintButton, doneButton]

@@ -76,7 +76,7 @@ export function makeCards(first, redraw) {
     setText(coverButton, cover.isOn() ? gettext("Show") : gettext("Cover"));
     for (const { seat, stand, foot, useless } of cards) {
       const { name } = view.players[seat];
-      refill(foot, name, () => [el("bdi", {}, name)]);
+      refill(foot, name, () => [token(seat), el("bdi", {}, name)]);
       stand.element.hidden = useless && secret;
       if (seat === mine) stand.draw(gettext("your card"), secret && cover.isOn() ? null : view.cards[seat]);
       else stand.draw(gettext("%(name)s’s card", { name: nameOf(view, seat) }), view.cards[seat]);

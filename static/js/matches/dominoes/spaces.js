@@ -3,7 +3,7 @@
 import { el } from "../../dom.js";
 import { buttonGrid, markAt } from "../../grid.js";
 import { gettext } from "../../text.js";
-import { EMPTY, nameOf, refill, setAttribute } from "../pieces/match.js";
+import { EMPTY, nameOf, offered, refill, setAttribute } from "../pieces/match.js";
 import { groupLetter, pips, token } from "./view.js";
 
 /**
@@ -41,6 +41,7 @@ export function makeSpaces(onPress) {
   /** @param {View} view @param {Overlay} overlay */
   function draw(view, { legal, filling, pointed, hinted, reviewed }) {
     const halfOf = halves(view.tiling);
+    const isLifter = offered(view, "done").length > 0;
     const groups = reviewed === null ? [] : (view.best?.[reviewed].groups ?? []);
     const latest = view.phase === "filling" ? [view.last_fill] : (view.lifted[view.lifted.length - 1]?.cells ?? []);
     for (const [cell, button] of buttons) {
@@ -54,6 +55,7 @@ export function makeSpaces(onPress) {
       const states = {
         gone,
         pending,
+        faded: reviewed === null ? isLifter && owner !== `${view.seat}` : group < 0,
         legal: !filling && legal.includes(cell),
         pointed: pointed.has(cell),
         hinted: hinted.includes(cell),

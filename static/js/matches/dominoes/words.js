@@ -7,14 +7,15 @@ import { GROUP_SIZE } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
-/** @param {View} view @param {number | null} reviewed */
-export function nextStep(view, reviewed) {
+/** @param {View} view @param {number} pointed how many tokens @param {number | null} reviewed */
+export function nextStep(view, pointed, reviewed) {
   if (view.best && reviewed !== null) return bestText(view, reviewed, view.best[reviewed].score);
   const stopped = stoppedText(view);
   if (stopped) return stopped;
   const name = nameOf(view, view.turn);
   if (view.phase === "lifting") {
-    if (offered(view, "done").length) return gettext("Tap four of your tokens that make a shape.");
+    if (offered(view, "done").length && pointed === GROUP_SIZE) return gettext("Is that a shape? Tap Lift.");
+    if (offered(view, "done").length) return gettext("Tap four tokens that make a shape.");
     return gettext("%(name)s is looking for a shape.", { name });
   }
   const [fill] = offered(view, "fill");
@@ -39,9 +40,11 @@ function bestText(view, seat, best) {
   return ngettext("Your tokens allowed %(count)s point.", "Your tokens allowed %(count)s points.", best);
 }
 
-/** @param {View} view @param {number} pointed how many tokens */
-export function note(view, pointed) {
-  if (view.best) return gettext("The letters show one way to get the best score.");
+/** @param {View} view @param {number} pointed @param {number | null} reviewed */
+export function note(view, pointed, reviewed) {
+  if (view.best && reviewed !== null) {
+    return view.best[reviewed].score ? gettext("The letters show one way to get the best score.") : "";
+  }
   if (view.status !== "playing") return "";
   if (view.phase === "lifting") return liftingNote(view, pointed);
   if (view.rolled) return rollText(view);
