@@ -28,8 +28,8 @@ class LocalTime(forms.Field):
         try:
             local = datetime.fromisoformat(value.strip())
         except ValueError:
-            local = datetime.min
-        if local.tzinfo or local.year not in YEARS:
+            local = None
+        if local is None or local.tzinfo or local.year not in YEARS:
             raise forms.ValidationError(_("Give a date and a time, such as 2030-09-24 16:30."))
         return moment(local, ZoneInfo(timezone.get_current_timezone_name()), late=self.late)
 
@@ -47,7 +47,7 @@ class HomeworkForm(forms.Form):
     disguised = forms.BooleanField(
         label=_("Give each student their own copy"),
         help_text=_(
-            "Turned, with its symbols swapped, so that a shared screenshot is worth little."
+            "Turned, with its symbols swapped, so a shared screenshot is worth little."
         ),
         initial=True,
         required=False,

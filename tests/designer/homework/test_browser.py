@@ -1,0 +1,28 @@
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from tests.browsers import look
+
+
+def test_homework_is_set_reaches_a_student_and_is_extended(site, screens):
+    demo = site.demo(2)
+    ada = demo["students"][0]
+    student, teacher = screens.open(ada["login_url"], "phone"), screens.open(demo["teacher"]["login_url"])
+    teacher.goto(f"/classes/{demo['class']}/")
+    teacher.get_by_role("link", name="Set homework").click()
+    expect(teacher.get_by_text("cannot reach it from home")).to_be_visible()
+    teacher.locator("#shelf button").first.click()
+    look(teacher, "homework-new")
+    teacher.get_by_role("button", name="Set the homework").click()
+
+    teacher.get_by_label("Student").select_option(ada["id"])
+    until = datetime.now(UTC) + timedelta(days=10)
+    teacher.get_by_label("Until").fill(f"{until:%Y-%m-%d}T08:45")
+    teacher.get_by_role("button", name="Give longer").click()
+    expect(teacher.get_by_text("the solution wait for them")).to_be_visible()
+    look(teacher, "homework-times")
+    expect(student.get_by_text("Hand in by")).to_contain_text("08:45")
+    look(student, "homework-home")
+    student.get_by_role("link", name="Start", exact=True).click()
+    expect(student.locator("#sheet")).to_be_visible()
