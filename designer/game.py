@@ -1,8 +1,36 @@
 """The Designer game as the classroom knows it."""
 
+from collections.abc import Collection
+from typing import Any
+
 from classroom.games import Game
+from classroom.models import Classroom, Student
 from common.text import say
-from designer.rounds import lifecycle, sample, scoring
+from designer.rounds import lifecycle as rounds
+from designer.rounds import sample, scoring
+from designer.studio import lifecycle as studio
+from designer.tables import lifecycle as tables
+
+
+def merge(keep: Student, drop: Student, dropped_wins: Collection[str]) -> None:
+    tables.merge(keep, drop)
+    rounds.merge(keep, drop, dropped_wins)
+    studio.merge(keep, drop)
+
+
+def erase(student: Student) -> None:
+    tables.erase(student)
+    rounds.erase(student)
+
+
+def export(student: Student) -> dict[str, Any]:
+    return rounds.export(student) | tables.export(student) | studio.export(student)
+
+
+def end_lesson(classroom: Classroom) -> None:
+    tables.end_lesson(classroom)
+    rounds.end_lesson(classroom)
+
 
 DESIGNER = Game(
     slug="designer",
@@ -11,10 +39,10 @@ DESIGNER = Game(
     teacher_card="designer/_teacher_card.html",
     student_card="designer/_student_card.html",
     rescore=scoring.rescore,
-    merge=lifecycle.merge,
-    withdraw=lambda student: None,
-    erase=lifecycle.erase,
-    export=lifecycle.export,
-    end_lesson=lifecycle.end_lesson,
+    merge=merge,
+    withdraw=tables.withdraw,
+    erase=erase,
+    export=export,
+    end_lesson=end_lesson,
     play_term=sample.play_term,
 )

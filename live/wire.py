@@ -7,6 +7,7 @@ import orjson
 from django.db import DatabaseError, InterfaceError
 from django.utils import translation
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from redis import RedisError
 from typing_extensions import TypedDict
 
 from common.refusals import Invalid, Refusal, TooLarge, Unavailable
@@ -15,7 +16,7 @@ from live.limits import DEEPEST_NESTING, LARGEST_MESSAGE, LONGEST_KEY
 
 logger = logging.getLogger(__name__)
 
-DATABASE_FAULTS = (DatabaseError, InterfaceError)
+DATABASE_FAULTS = (DatabaseError, InterfaceError, RedisError)
 
 
 class Body(BaseModel):

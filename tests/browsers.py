@@ -45,7 +45,7 @@ class Screens:
     def close(self):
         for context in self.contexts:
             context.close()
-        assert not self.faults
+        assert not self.faults, self.faults
 
 
 def look(page, name):
@@ -61,7 +61,7 @@ def look(page, name):
         # The palette changes nothing but contrast.
         only = ["color-contrast", "link-in-text-block"] if scheme == "dark" else None
         rules = {"type": "rule", "values": only} if only else {"type": "tag", "values": WCAG}
-        found = Axe().run(page, options={"runOnly": rules, "resultTypes": ["violations"]})
+        found = Axe().run(page, options={"runOnly": rules, "resultTypes": ["violations"], "preload": False})
         assert not found.violations_count, f"{name}, {scheme}:\n{found.generate_report()}"
     size = page.viewport_size
     page.set_viewport_size({"width": 320, "height": 640})

@@ -7,6 +7,7 @@ from classroom import identity
 from classroom.joining.seats import add_student
 from classroom.lessons.services import make_class
 from classroom.models import SignIn, Teacher
+from config.celery import app
 from live import tasks
 from live.ids import new_id
 from live.viewers import SESSION_KEY
@@ -23,7 +24,7 @@ def settle():
 
 
 def sweep():
-    tasks._next_run.clear()
+    app.loader.import_default_modules()
     for chore in tasks._chores:
         chore()
     settle()

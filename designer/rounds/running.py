@@ -9,6 +9,7 @@ from classroom.models import Classroom, Student
 from common.refusals import Invalid, NotOpen
 from common.text import say
 from designer.models.rounds import Round
+from designer.models.tables import Seat
 from designer.rounds.opening import new_sheet
 from live import pushes, tasks
 from live.feeds import not_found
@@ -99,7 +100,9 @@ def close(round: Round) -> None:
 
 
 def close_if_all_in(round: Round) -> None:
-    if round.is_running and not round.sheets.filter(handed_in=False).exists():
+    left = Seat.objects.filter(game=round.game_id, left=True).values("student")
+    awaited = round.sheets.filter(handed_in=False).exclude(student__in=left)
+    if round.is_running and not awaited.exists():
         close(round)
 
 

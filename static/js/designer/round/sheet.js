@@ -95,7 +95,10 @@ function nextStep({ ticked, asked, filled, empty }) {
 function draw() {
   const [locked, counts] = [whyLocked(), tally()];
   for (const [cell, button] of cells) drawCell(button, cell, lookOf(cell), SET);
-  for (const button of all("[data-tool]")) button.setAttribute("aria-pressed", `${button.dataset.tool === tool}`);
+  for (const button of all("[data-tool]")) {
+    button.setAttribute("aria-pressed", `${button.dataset.tool === tool}`);
+    setUsable(button, !locked);
+  }
   byId("playing").classList.toggle("locked", Boolean(locked));
   setText(byId("prompt"), locked || nextStep(counts));
   setText(byId("best"), CELLS.length - counts.asked - asking.size);
