@@ -6,7 +6,7 @@ from designer.patterns.starters.starter import Starter
 __all__ = ["STARTERS", "STARTERS_BY_SLUG", "Starter"]
 
 _COLLECTIONS = first_steps, pictures, journeys, twists, puzzlers
-STARTERS = tuple(
+STARTERS: tuple[Starter, ...] = tuple(
     sorted(
         (starter for collection in _COLLECTIONS for starter in collection.STARTERS),
         key=lambda starter: (starter.level, starter.age),
