@@ -92,6 +92,10 @@ class Match(Identified):
         return self.status == self.Status.PAUSED and self.activity.state == Activity.State.SUSPENDED
 
     @property
+    def counts(self) -> bool:
+        return self.activity.counts and not self.activity.voided and not self.abandoned
+
+    @property
     def offers_hints(self) -> bool:
         """Only in a game that has them, and only if it was set up not to count."""
         return self.setup.hints and "hints" in self.rules.view_type.__annotations__
@@ -102,6 +106,15 @@ class Match(Identified):
     def seat_of(self, student_id: str) -> "Seat | None":
         """None also for someone whose seat a bot has taken over."""
         return next((s for s in self.table if s.student_id == student_id and not s.bot), None)
+
+    def players(self) -> set[str]:
+        """The ids of the students for whom it may still wait."""
+        seats = [] if self.is_finished else self.table
+        return {
+            seat.student_id
+            for seat in seats
+            if seat.student_id and not seat.bot and seat.number not in self.state.resigned
+        }
 
     def now(self) -> float:
         return ((self.paused_at or timezone.now()) - self.clock_zero).total_seconds()

@@ -8,8 +8,8 @@ from classroom import privacy
 from common.text import Text
 from live.viewers import Viewer
 from pattern_games.catalogue import GAMES
-from pattern_games.matches import challenges, views
-from pattern_games.matches.views import MatchView, PlayerView
+from pattern_games.matches import challenges, results, views
+from pattern_games.matches.views import PlayerView
 from pattern_games.models import Challenge, Invitation, Match, Strength
 
 
@@ -24,7 +24,6 @@ class ListedSeat:
 @dataclass(frozen=True)
 class Listed:
     match: Match
-    view: MatchView
     seats: list[ListedSeat]
 
 
@@ -40,17 +39,19 @@ class ListedChallenge:
 
 
 def listed(viewer: Viewer, matches: QuerySet[Match], *, limit: int | None = None) -> list[Listed]:
+    """Only names and scores: a whole view of each would be too slow for a live page."""
     rows = matches.select_related("classroom", "activity").prefetch_related("seats__student")
-    return [_listed(match, views.views_of(match, [viewer])[viewer]) for match in rows[:limit]]
+    return [Listed(match, _seats(match, viewer)) for match in rows.defer("stored_setup")[:limit]]
 
 
-def _listed(match: Match, view: MatchView) -> Listed:
-    mover = match.rules.to_move(match.state) if view["status"] == "playing" else None
-    seats = [
-        ListedSeat(player, view["scores"][seat], seat == mover, seat in view["winners"])
-        for seat, player in enumerate(view["players"])
+def _seats(match: Match, viewer: Viewer) -> list[ListedSeat]:
+    mover = match.rules.to_move(match.state) if match.status == Match.Status.PLAYING else None
+    outcome, scores = results.outcome(match), match.state.scores
+    winners = outcome.winners if outcome else ()
+    return [
+        ListedSeat(player, scores[seat], seat == mover, seat in winners)
+        for seat, player in enumerate(views.players(match, viewer))
     ]
-    return Listed(match, view, seats)
 
 
 def challenges_for(student: Viewer) -> list[ListedChallenge]:

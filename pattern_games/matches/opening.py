@@ -54,7 +54,8 @@ def players_named(classroom: Classroom, names: Sequence[str]) -> list[Player]:
 def require_free(viewer: Viewer, students: Sequence[Student]) -> None:
     """A new match would pull their screens away from what they are doing."""
     for student in students:
-        if activities.current_for(student.id, student.classroom_id).filter(summons=True).exists():
+        current = activities.current_for(student.id, student.classroom_id).filter(summons=True)
+        if any(each.kind != "match" or student.id in each.match.players() for each in current):
             if student.id == viewer.id:
                 raise NotOpen(say("Finish the game that you are in first."))
             name = privacy.name_at_table(viewer, student)

@@ -62,23 +62,29 @@ def overview_views(class_id: str, viewers: Collection[Viewer]) -> dict[Viewer, O
     return dict.fromkeys(teachers, view)
 
 
+def _chosen(teacher: Viewer, class_id: str, which: Which) -> list[Match]:
+    lookups.taught_class(teacher, class_id, lock=True)
+    state = Activity.State.SUSPENDED if which.suspended else Activity.State.CURRENT
+    return keeping.lock_all(unfinished(class_id).filter(activity__state=state))
+
+
 def _for_each(change: Callable[[Match], None]) -> Callable[[Viewer, str, Which], None]:
-    def run(teacher: Viewer, class_id: str, body: Which) -> None:
-        lookups.taught_class(teacher, class_id, lock=True)
-        state = Activity.State.SUSPENDED if body.suspended else Activity.State.CURRENT
-        matches = keeping.lock_all(unfinished(class_id).filter(activity__state=state))
-        # The teacher's own and the newest come first, for a student with two saved matches.
-        matches.sort(key=lambda match: (match.paired, match.activity.started_at), reverse=True)
-        for match in matches:
+    def run(teacher: Viewer, class_id: str, which: Which) -> None:
+        for match in _chosen(teacher, class_id, which):
             change(match)
 
     return run
 
 
-def _resume_if_free(match: Match) -> None:
-    players = {seat.student_id for seat in match.table if not seat.bot}
-    if not (match.is_suspended and players & pairing.busy(match.classroom)):
-        running.resume(match)
+def _resume(teacher: Viewer, class_id: str, which: Which) -> None:
+    """Nobody is called to two matches: the teacher's own come first, and then the newest."""
+    matches = _chosen(teacher, class_id, which)
+    matches.sort(key=lambda match: (match.paired, match.activity.started_at), reverse=True)
+    busy = pairing.busy(matches[0].classroom) if matches else set()
+    for match in matches:
+        if not (match.is_suspended and match.players() & busy):
+            running.resume(match)
+            busy |= match.players()
 
 
 OVERVIEWS = Feed(
@@ -88,7 +94,7 @@ OVERVIEWS = Feed(
     [
         Action("pause", Who.TEACHERS, Which, _for_each(running.pause)),
         Action("suspend", Who.TEACHERS, Which, _for_each(running.suspend)),
-        Action("resume", Who.TEACHERS, Which, _for_each(_resume_if_free)),
+        Action("resume", Who.TEACHERS, Which, _resume),
         Action("end", Who.TEACHERS, Which, _for_each(running.abandon)),
     ],
 )

@@ -18,14 +18,8 @@ from pattern_games.models import Match, Seat, Strength
 
 def busy(classroom: Classroom) -> set[str]:
     """The students who are in a match that the teacher set up, and that is not put aside."""
-    seats = Seat.objects.filter(
-        match__classroom=classroom,
-        match__paired=True,
-        match__status__in=[Match.Status.PLAYING, Match.Status.PAUSED],
-        match__activity__state=Activity.State.CURRENT,
-        bot="",
-    )
-    return {student for student in seats.values_list("student", flat=True) if student}
+    current = classroom.matches.filter(paired=True, activity__state=Activity.State.CURRENT)
+    return {student for match in current.prefetch_related("seats") for student in match.players()}
 
 
 def present(classroom: Classroom) -> set[str]:

@@ -6,7 +6,7 @@ from common.refusals import NotOpen
 from common.text import say
 from live.viewers import Viewer
 from live.writer import writes
-from pattern_games.matches import keeping, opening, playing, results
+from pattern_games.matches import keeping, opening, playing
 from pattern_games.models import Match, Seat, Strength
 
 
@@ -20,8 +20,6 @@ def ask(viewer: Viewer, match_id: str, *, wanted: bool = True) -> None:
         raise NotOpen(say("Finish this match first."))
     if match.rematch_id:
         return
-    if match.wake_at:
-        results.record(match)  # Until then its players are busy with it.
     if seat:
         if not match.rematch_open:
             raise NotOpen(say("It is too late for a rematch."))

@@ -36,7 +36,7 @@ def withdraw(game: str, student: Student) -> None:
     _challenges(game, student).delete()
     for match in _matches(game, student):
         seat = match.seat_of(student.id)
-        if match.is_finished or seat is None or seat.number in match.state.resigned:
+        if seat is None or student.id not in match.players():
             continue
         if any(other.student and not other.bot for other in match.table if other != seat):
             running.take_over(match, seat.number, ruling=Seat.Ruling.VOID)

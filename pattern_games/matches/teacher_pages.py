@@ -19,7 +19,7 @@ from pattern_games.matches.forms import OneMatchForm, PairingForm
 from pattern_games.matches.pages import offered_rules
 from pattern_games.models import Match, Strength
 
-RECENT = 30
+RECENT = 20
 
 
 @for_teachers
@@ -28,13 +28,13 @@ def matches(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse
     view = overview.OVERVIEWS.view(viewer, class_id)
     going = listing.listed(viewer, overview.unfinished(class_id).order_by("activity__started_at"))
     over = classroom.matches.filter(status=Match.Status.FINISHED).order_by("-activity__ended_at")
-    current = [each for each in going if not each.view["suspended"]]
+    current = [each for each in going if not each.match.is_suspended]
     context = {
         "view": view,
         "games": [game for game in games.offered() if game.slug in GAMES],
         "current": current,
-        "statuses": {each.view["status"] for each in current},
-        "saved": [each for each in going if each.view["suspended"]],
+        "statuses": {each.match.status for each in current},
+        "saved": [each for each in going if each.match.is_suspended],
         "finished": listing.listed(viewer, over, limit=RECENT),
     }
     return render_in_class(request, classroom, "pattern_games/overview.html", context)

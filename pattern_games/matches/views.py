@@ -126,7 +126,7 @@ def _terms(match: Match) -> Json:
         "status": match.status,
         "suspended": match.is_suspended,
         "abandoned": match.abandoned,
-        "counts": match.activity.counts and not match.activity.voided and not match.abandoned,
+        "counts": match.counts,
         "paused_at": match.paused_at and match.paused_at.isoformat(),
         "turn_ends_at": ends,
         "rematch": RematchView(

@@ -1,3 +1,5 @@
+from collections import defaultdict
+
 from django import template
 from django.db.models import Count, Q
 from django.utils.html import format_html, format_html_join
@@ -7,7 +9,7 @@ from classroom.models import Activity, Classroom
 from common.grids import EMPTY, cells
 from live.viewers import Viewer
 from pattern_games.matches import listing, overview
-from pattern_games.matches.views import MatchView
+from pattern_games.models import Match
 
 register = template.Library()
 
@@ -30,20 +32,16 @@ def challenges_for(student: Viewer, game: str) -> list[listing.ListedChallenge]:
 
 
 @register.simple_tag
-def thumbnail(view: MatchView) -> SafeString:
+def thumbnail(match: Match) -> SafeString:
     """How full a board is, at a glance. The scores beside it say the rest."""
+    view = match.rules.view(match.state, None)
     grid = tuple(view.get("board") or view["tokens"])
-    spots = format_html_join(
-        "",
-        '<circle cx="{}" cy="{}" r="{}" class="spot-{}"/>',
-        (
-            (col * 10 + 7, row * 10 + 7, *((2, "free") if mark == EMPTY else (4, mark)))
-            for (row, col), mark in cells(grid)
-        ),
-    )
+    spots: dict[str, str] = defaultdict(str)
+    for (row, col), mark in cells(grid):
+        spots["free" if mark == EMPTY else mark] += f"M{col * 10 + 7} {row * 10 + 7}h0"
     return format_html(
         '<svg class="match-thumbnail" viewBox="0 0 {} {}" aria-hidden="true">{}</svg>',
         len(grid[0]) * 10 + 4,
         len(grid) * 10 + 4,
-        spots,
+        format_html_join("", '<path class="spot-{}" d="{}"/>', sorted(spots.items())),
     )

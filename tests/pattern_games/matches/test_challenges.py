@@ -44,6 +44,12 @@ def test_a_match_begins_when_all_have_accepted_and_does_not_count(free):
     assert (view["counts"], view["hints"], Challenge.objects.count()) == (False, True, 0)
 
 
+def test_someone_who_resigned_is_free_while_the_others_play_on(free):
+    table = Table(free, "dominoes", free.students)
+    assert table.send(0, {"resign": True})["status"] == "playing"
+    assert challenge(free.students[0], "easy").status_code == 302
+
+
 def test_a_declined_challenge_is_closed_and_its_sender_told(free):
     ada, ben, _ = free.students
     challenge(ada, ben)

@@ -2,9 +2,14 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.pattern_games.matches.tables import claims
+from tests.services import PostgreSQL, Redis
 from tests.site import Site, eventually
 from tests.sockets import connect
+
+pytestmark = pytest.mark.processes
 
 
 def start(site, demo, players, **terms):
@@ -19,7 +24,21 @@ def at_once(site, path, bodies):
         return sorted(response.json().get("error", "ok") for response in sent)
 
 
-def test_moves_and_claims_at_the_same_instant_have_one_winner(site):
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either_site(request, tmp_path):
+    if request.param == "sqlite":
+        yield request.getfixturevalue("site")
+        return
+    with (
+        PostgreSQL() as database,
+        Redis() as redis,
+        Site(tmp_path, DATABASE_URL=database.url, REDIS_URL=redis.url) as site,
+    ):
+        yield site
+
+
+def test_moves_and_claims_at_the_same_instant_have_one_winner(either_site):
+    site = either_site
     demo = site.demo(2)
     players = demo["students"]
     path = start(site, demo, [player["id"] for player in players])

@@ -37,6 +37,7 @@ def test_the_overview_follows_pauses_and_ends_every_match(klass, other_class):
         outsider.get(path, 404)
         outsider.post(f"{path}/end", 404)
     assert {each["status"] for each in klass.teacher.post(f"{path}/pause")["matches"]} == {"paused"}
+    assert klass.teacher.browser.get(f"/classes/{klass.id}/matches/").text.count("spot-free") == 2
     assert klass.teacher.post(f"{path}/end")["matches"] == []
     settle()
     for table in tables:
