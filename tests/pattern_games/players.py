@@ -2,6 +2,17 @@
 
 from playwright.sync_api import expect
 
+from tests.site import eventually
+
+# Countdowns and announcements pass by themselves, so the page keeps a record of them.
+RECORD = """() => {
+  window.said = new Set();
+  new MutationObserver(() => {
+    const parts = document.querySelectorAll(".prompt p, button.foot, #announcements p");
+    for (const part of parts) window.said.add(part.textContent);
+  }).observe(document.body, { subtree: true, childList: true });
+}"""
+
 
 class Player:
     size = "laptop"
@@ -9,9 +20,12 @@ class Player:
     def __init__(self, screens, person, match):
         self.site, self.person, self.path = screens.site, person, f"matches/{match['id']}"
         self.page = screens.open(person["link"], self.size)
+        self.load()
+
+    def load(self):
         self.page.goto(f"/{self.path}/")
-        self.prompt = self.page.locator(".prompt")
-        expect(self.prompt).to_be_visible()
+        expect(self.page.locator(".prompt")).to_be_visible()
+        self.page.evaluate(RECORD)
 
     def view(self):
         return self.site.call(self.person, self.path)
@@ -27,8 +41,8 @@ class Player:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def heard(self, text):
-        expect(self.page.locator("#announcements")).to_contain_text(text)
+    def was_told(self, text):
+        eventually(lambda: text in self.page.evaluate("[...window.said].join()"))
 
 
 class Finger(Player):

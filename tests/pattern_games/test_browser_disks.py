@@ -65,18 +65,18 @@ def test_two_people_play_disks_to_the_end(screens):
         player, other = (ada, ben) if turn % 2 == 0 else (ben, ada)
         take_turn(player)
         if turn == 0:
-            ben.heard("dropped a disk")
-            expect(ben.page.locator(".hole.newest")).to_have_attribute("data-wait", re.compile("."))
+            ben.was_told("dropped a disk")
+            ben.was_told("may claim with the new disk for")
+            ada.was_told("Only you may claim with your new disk")
         claim_all(player, other)
-        assert fits_without_scrolling(ben.page) or ben.view()["status"] == "finished"
+        fits = fits_without_scrolling(ada.page) and fits_without_scrolling(ben.page)
         if player.view()["status"] == "finished":
             break
-        assert fits_without_scrolling(ada.page)
+        assert fits
         if turn == 7:
             look(ben.page, "disks-keyboard")
     else:
-        expect(ada.prompt).to_contain_text("Last claims")
-        expect(ada.page.locator(".countdown")).to_be_visible()
+        ada.was_told("seconds for last claims")
 
     for player in (ada, ben):
         expect(player.page.locator("#finished")).to_be_visible(timeout=40_000)
@@ -104,8 +104,8 @@ def test_a_wrong_claim_is_shown_to_all_and_bars_its_maker(screens):
     expect(ada.page.locator(".hole.pointed")).to_have_count(size - 1)
     look(ada.page, "disks-pointing")
     ada.point(cells[-1])
-    expect(ada.prompt).to_contain_text("Not a match. Claim again in")
-    expect(ada.page.locator("button.foot").first).to_be_disabled()
+    ada.was_told("Not a match. Claim again in")
+    ada.was_told("Wait ")
     for page in (ben.page, wall):
         expect(page.locator(".hole.mistaken")).to_have_count(size)
     expect(ben.cell("f6")).to_have_class(re.compile("mistaken"))

@@ -8,9 +8,10 @@ from tests.pattern_games.players import Finger, Keyboard, open_projector, start_
 
 
 def spaces(view):
-    """The legal spaces. Each seat keeps to its own end of the board, so that groups form."""
+    """The legal spaces. Each seat keeps to its own corner, so that groups form."""
     cells = [move["fill"] for move in view["moves"] if "fill" in move]
-    return sorted(cells, reverse=view["seat"] % 2 == 1)
+    col, row = ("a1", "h7", "h1", "a7")[view["seat"]]
+    return sorted(cells, key=lambda c: abs(ord(c[0]) - ord(col)) + abs(int(c[1]) - int(row)))
 
 
 def place_token(player):
@@ -37,13 +38,13 @@ def test_two_people_play_dominoes_to_the_end(screens):
     players = [ada, ben]
     expect(ada.page.locator(".face.back")).to_have_count(1)
     ada.press("Cover")
-    ada.page.reload()
+    ada.load()
     expect(ada.page.locator(".face.back")).to_have_count(2)
     ada.press("Show")
 
     for turn in range(56):
         if turn == 6:
-            ada.heard("put a token on")
+            ada.was_told("put a token on")
             look(ada.page, "dominoes-filling")
         place_token(players[turn % 2])
         assert fits_without_scrolling(ada.page) or ada.view()["status"] == "finished"

@@ -24,7 +24,7 @@ const lowestHole = (view, column) =>
 
 /** @param {(cell: string) => void} onPress */
 export function makeFrame(onPress) {
-  const grid = el("div", { class: "frame", "aria-label": gettext("The board, from your side") });
+  const grid = el("div", { class: "frame", "aria-label": gettext("The board") });
   const buttons = buttonGrid(grid, { rows: SIZE, cols: SIZE, cellClass: "hole", onPress });
   const holes = [...buttons].map(([cell, button]) => {
     button.style.setProperty("--row", cell[1]);

@@ -3,7 +3,7 @@
 import { el, setText, setUsable } from "../../dom.js";
 import { gettext, ngettext } from "../../text.js";
 import { cardFace, cardStand } from "../pieces/cards.js";
-import { isPlaying, refill, setAttribute } from "../pieces/match.js";
+import { isOver, isPlaying, refill, setAttribute } from "../pieces/match.js";
 import { colourName, disk, MARKS, secondsLeft } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
@@ -44,7 +44,7 @@ export function makeClaimStand(index, onPick) {
     const wait = gettext("Wait %(seconds)s", { seconds: barred });
     stand.draw(title, card.grid, card.id);
     stand.element.classList.toggle("picked", picked === card.id);
-    button.hidden = view.seat === null;
+    button.hidden = view.seat === null || isOver(view);
     plain.hidden = !button.hidden;
     setText(button, barred ? wait : gettext("Claim"));
     setAttribute(button, "aria-label", barred ? wait : gettext("Claim %(card)s", { card: title }));
