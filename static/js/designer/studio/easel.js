@@ -16,7 +16,9 @@ const press = (button, pressed) => button.setAttribute("aria-pressed", `${presse
 
 /** @returns {import("./shapes.js").Repeats} */
 const repeats = () => ({
-  symmetries: all("[data-symmetry]").filter(isPressed).map((button) => button.dataset.symmetry ?? ""),
+  symmetries: all("[data-symmetry]")
+    .filter(isPressed)
+    .map((button) => button.dataset.symmetry ?? ""),
   width: Number(field("tile-width").value),
   height: Number(field("tile-height").value),
 });
@@ -25,7 +27,9 @@ const repeats = () => ({
 function nextStep(grid) {
   if (grid === BLANK) return gettext("Pick a symbol, then tap or drag to paint.");
   const empty = countEmpty(grid);
-  return empty ? ngettext("%(count)s cell to go.", "%(count)s cells to go.", empty) : gettext("Your pattern is ready.");
+  return empty
+    ? ngettext("%(count)s cell to go.", "%(count)s cells to go.", empty)
+    : gettext("Your pattern is ready.");
 }
 
 /** @param {import("./work.js").Work} work */
@@ -48,7 +52,8 @@ export function setUpEasel(work) {
   }
 
   /** @param {string} cell @param {string} [mark] */
-  const paint = (cell, mark = brush) => work.change({ grid: painted(work.state.grid, reach(cell), mark) }, stroke);
+  const paint = (cell, mark = brush) =>
+    work.change({ grid: painted(work.state.grid, reach(cell), mark) }, stroke);
 
   /** @param {string} cell @param {string} [mark] */
   function beginStroke(cell, mark = brush) {
@@ -69,16 +74,22 @@ export function setUpEasel(work) {
   /** @param {string | null} from */
   function showPartners(from) {
     const cells = from ? partners([CELLS.indexOf(from)], repeats()).slice(1) : [];
-    for (const [cell, button] of buttons) button.toggleAttribute("data-partner", cells.includes(CELLS.indexOf(cell)));
+    for (const [cell, button] of buttons)
+      button.toggleAttribute("data-partner", cells.includes(CELLS.indexOf(cell)));
   }
   for (const [cell, button] of buttons) {
-    for (const type of ["pointerenter", "focus"]) button.addEventListener(type, () => showPartners(cell));
-    for (const type of ["pointerleave", "blur"]) button.addEventListener(type, () => showPartners(null));
+    for (const type of ["pointerenter", "focus"])
+      button.addEventListener(type, () => showPartners(cell));
+    for (const type of ["pointerleave", "blur"])
+      button.addEventListener(type, () => showPartners(null));
   }
 
-  for (const button of brushes) button.addEventListener("click", () => pick(button.dataset.brush ?? EMPTY));
+  for (const button of brushes)
+    button.addEventListener("click", () => pick(button.dataset.brush ?? EMPTY));
   bucket.addEventListener("click", () => press(bucket, !isPressed(bucket)));
-  byId("fill-empty").addEventListener("click", () => work.change({ grid: work.state.grid.split(EMPTY).join(brush) }));
+  byId("fill-empty").addEventListener("click", () =>
+    work.change({ grid: work.state.grid.split(EMPTY).join(brush) }),
+  );
   byId("editor-undo").addEventListener("click", () => work.undo());
   byId("editor-redo").addEventListener("click", () => work.redo());
 
@@ -100,7 +111,8 @@ export function setUpEasel(work) {
   pick(brush);
   setUpRepeats(work);
   work.watch(({ grid, symbols, symbol_set: set }) => {
-    for (const [cell, button] of buttons) drawCell(button, cell, { mark: grid[CELLS.indexOf(cell)], state: "" }, set);
+    for (const [cell, button] of buttons)
+      drawCell(button, cell, { mark: grid[CELLS.indexOf(cell)], state: "" }, set);
     for (const [index, mark] of [...MARKS].entries()) {
       const button = brushes[index];
       button.hidden = index >= symbols;

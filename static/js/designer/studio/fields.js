@@ -18,7 +18,9 @@ export function setValue(input, value) {
 export function bindFields(work) {
   for (const name of ["title", "rule"]) {
     const input = field(`design-${name}`);
-    input.addEventListener("input", () => work.change({ [name]: input.value, wordsFor: "" }, input));
+    input.addEventListener("input", () =>
+      work.change({ [name]: input.value, wordsFor: "" }, input),
+    );
   }
   const symbols = field("design-symbols");
   const set = field("design-symbol_set");
@@ -45,8 +47,17 @@ export function bindFields(work) {
     const empty = countEmpty(work.state.grid);
     if (!empty || !symbols.isConnected || event.submitter?.hasAttribute("formnovalidate")) return;
     event.preventDefault();
-    if (byId("editor-bench").hidden) toast(gettext("Choose a pattern first, or paint your own."), "warning");
-    else toast(ngettext("Paint the last empty cell first.", "Paint the %(count)s empty cells first.", empty), "warning");
+    if (byId("editor-bench").hidden)
+      toast(gettext("Choose a pattern first, or paint your own."), "warning");
+    else
+      toast(
+        ngettext(
+          "Paint the last empty cell first.",
+          "Paint the %(count)s empty cells first.",
+          empty,
+        ),
+        "warning",
+      );
     byId("editor").scrollIntoView({ block: "nearest" });
   });
 }

@@ -14,7 +14,8 @@ function pointAt(formula, error) {
   const message = el("p", { class: "problem" }, whyNot(error));
   if (!(error instanceof Refused) || error.refusal.start === undefined) return [message];
   const { start, end } = error.refusal;
-  const part = (/** @type {number} */ from, /** @type {number} */ to) => [...formula].slice(from, to).join("");
+  const part = (/** @type {number} */ from, /** @type {number} */ to) =>
+    [...formula].slice(from, to).join("");
   const marked = el("mark", {}, part(start, end) || "_");
   return [el("pre", { dir: "ltr" }, part(0, start), marked, part(end, formula.length)), message];
 }
@@ -23,6 +24,11 @@ function pointAt(formula, error) {
 export function setUpFormula(work) {
   const input = field("formula");
   let drawn = "";
+
+  const drawPicture = () =>
+    byId("formula-picture").replaceChildren(
+      patternPicture(rowsOf(work.state.grid), work.state.symbol_set),
+    );
 
   /** @param {Node[]} nodes */
   function showMistake(nodes) {
@@ -42,7 +48,10 @@ export function setUpFormula(work) {
       const { wordsFor, title, rule } = work.state;
       if (outdated() || ![before, drawn].includes(work.state.grid)) return;
       // Words that the Designer typed stay. Those that came with another pattern go.
-      const words = wordsFor || !rule ? { title: wordsFor && wordsFor !== drawn ? "" : title, rule: formula, wordsFor: grid } : {};
+      const words =
+        wordsFor || !rule
+          ? { title: wordsFor && wordsFor !== drawn ? "" : title, rule: formula, wordsFor: grid }
+          : {};
       drawn = grid;
       showMistake([]);
       work.change({ grid, ...words }, stroke);
@@ -65,8 +74,9 @@ export function setUpFormula(work) {
   field("design-symbols").addEventListener("change", () => {
     if (work.past[work.past.length - 1]?.grid === drawn) preview(0, null);
   });
-  work.watch(({ formula, grid, symbol_set: set }) => {
-    if (!byId("tool-formula").hidden) byId("formula-picture").replaceChildren(patternPicture(rowsOf(grid), set));
+  all("[aria-controls=tool-formula]")[0].addEventListener("click", drawPicture);
+  work.watch(({ formula }) => {
+    if (!byId("tool-formula").hidden) drawPicture();
     if (input.value !== formula) showMistake([]);
     setValue(input, formula);
   });

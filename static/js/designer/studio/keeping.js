@@ -42,7 +42,10 @@ export function keepWork(work) {
   /** @param {boolean} sent */
   const save = (sent) => write(page, { state: work.state, start, sent });
   work.watch(() => work.past.length + work.future.length > 0 && save(false));
-  field("design-grid").form?.addEventListener("submit", (event) => event.defaultPrevented || save(true));
+  field("design-grid").form?.addEventListener(
+    "submit",
+    (event) => event.defaultPrevented || save(true),
+  );
   return work.past.length > 0;
 }
 

@@ -60,17 +60,22 @@ export const partners = (cells, { symmetries, width, height }) =>
   reachable(cells, [...symmetries.map((name) => SYMMETRIES[name]), ...steps(width, height)]);
 
 /** The joined cells that hold the same mark. @param {string} grid @param {number} index */
-export const patch = (grid, index) => reachable([index], steps(1, 1), (next) => grid[next] === grid[index]);
+export const patch = (grid, index) =>
+  reachable([index], steps(1, 1), (next) => grid[next] === grid[index]);
 
 /** @param {string} grid @param {(mark: string, index: number) => string} change */
 export const remarked = (grid, change) => [...grid].map(change).join("");
 
 /** @param {string} grid @param {number[]} cells @param {string} mark */
-export const painted = (grid, cells, mark) => remarked(grid, (old, index) => (cells.includes(index) ? mark : old));
+export const painted = (grid, cells, mark) =>
+  remarked(grid, (old, index) => (cells.includes(index) ? mark : old));
 
 /** Empty cells take their partners' marks. @param {string} grid @param {Repeats} repeats */
 export const repeated = (grid, repeats) =>
-  remarked(grid, (_, index) => grid[partners([index], repeats).find((cell) => grid[cell] !== EMPTY) ?? index]);
+  remarked(
+    grid,
+    (_, index) => grid[partners([index], repeats).find((cell) => grid[cell] !== EMPTY) ?? index],
+  );
 
 /** @param {string} grid @param {string} move */
 export const moved = (grid, move) => remarked(grid, (_, index) => grid[mapped(index, MOVES[move])]);

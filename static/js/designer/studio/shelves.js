@@ -14,7 +14,9 @@ const AT_A_TIME = 24;
  * @param {import("./work.js").Work} work @param {Shelf[]} shelves */
 export function setUpShelves(work, shelves) {
   const list = byId("shelf");
-  const names = shelves.map(({ name }) => el("button", { type: "button", class: "button small" }, name));
+  const names = shelves.map(({ name }) =>
+    el("button", { type: "button", class: "button small" }, name),
+  );
   let current = 0;
 
   /** @param {boolean} choosing */
@@ -32,10 +34,15 @@ export function setUpShelves(work, shelves) {
 
   /** @param {Shelved} design */
   function thumbnail(design) {
-    const picture = patternPicture(design.grid, work.locked.symbol_set ? work.state.symbol_set : design.symbol_set);
+    const picture = patternPicture(
+      design.grid,
+      work.locked.symbol_set ? work.state.symbol_set : design.symbol_set,
+    );
     picture.setAttribute("aria-hidden", `${Boolean(design.title)}`);
     const title = el("bdi", {}, design.title || gettext("No title"));
-    const age = design.age ? el("small", { class: "soft" }, gettext("Age %(age)s+", { age: design.age })) : null;
+    const age = design.age
+      ? el("small", { class: "soft" }, gettext("Age %(age)s+", { age: design.age }))
+      : null;
     const button = el("button", { type: "button", class: "card thumbnail" }, picture, title, age);
     button.addEventListener("click", () => {
       work.take(design);
@@ -46,7 +53,9 @@ export function setUpShelves(work, shelves) {
 
   function showMore() {
     const { designs } = shelves[current];
-    const more = designs.slice(list.children.length, list.children.length + AT_A_TIME).map(thumbnail);
+    const more = designs
+      .slice(list.children.length, list.children.length + AT_A_TIME)
+      .map(thumbnail);
     list.append(...more);
     byId("shelf-more").hidden = list.children.length === designs.length;
     return more[0];

@@ -12,7 +12,9 @@ import { BLANK, moved, remarked } from "./shapes.js";
 
 /** @param {unknown} error */
 export const whyNot = (error) =>
-  error instanceof Refused ? error.message : gettext("The site cannot be reached just now. You can still paint.");
+  error instanceof Refused
+    ? error.message
+    : gettext("The site cannot be reached just now. You can still paint.");
 
 /** @param {Work} work */
 export function setUpTools(work) {
@@ -62,7 +64,11 @@ function setUpSwap(work) {
     if (listed === symbols + set) return;
     listed = symbols + set;
     for (const [index, select] of selects.entries()) {
-      select.replaceChildren(...[...MARKS.slice(0, symbols)].map((value) => el("option", { value }, symbolName(value, set))));
+      select.replaceChildren(
+        ...[...MARKS.slice(0, symbols)].map((value) =>
+          el("option", { value }, symbolName(value, set)),
+        ),
+      );
       select.value = MARKS[index];
     }
   });

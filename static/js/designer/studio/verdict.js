@@ -17,10 +17,18 @@ const aside = (text) => el("p", { class: "small soft" }, text);
 
 /** @param {Verdict} verdict @param {string} set */
 function described({ level, level_name, par, guessable, rule }, set) {
-  const score = gettext("Par %(par)s: that is what the computer scores, out of 36.", { par: `${par}`.replace("-", "−") });
+  const score = gettext("Par %(par)s: that is what the computer scores, out of 36.", {
+    par: `${par}`.replace("-", "−"),
+  });
   if (!guessable) {
-    const advice = gettext("The computer finds no rule, so players may only be guessing. Try a mirror or a repeat.");
-    return [el("strong", {}, gettext("Looks like noise")), el("p", { class: "small" }, advice), aside(score)];
+    const advice = gettext(
+      "The computer finds no rule, so players may only be guessing. Try a mirror or a repeat.",
+    );
+    return [
+      el("strong", {}, gettext("Looks like noise")),
+      el("p", { class: "small" }, advice),
+      aside(score),
+    ];
   }
   const bars = [1, 2, 3, 4, 5].map((bar) => el("span", { class: bar <= level && "on" }));
   return [
@@ -54,7 +62,8 @@ export function setUpVerdict(work) {
         if (error instanceof Refused) break;
       }
     }
-    if (mine === turn) box.replaceChildren(aside(gettext("The computer cannot try patterns just now.")));
+    if (mine === turn)
+      box.replaceChildren(aside(gettext("The computer cannot try patterns just now.")));
   }
 
   work.watch((state) => {

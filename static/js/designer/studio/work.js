@@ -46,7 +46,8 @@ export class Work {
   change(changes, stroke = null) {
     const next = this.fitted(changes);
     if (JSON.stringify(next) === JSON.stringify(this.state)) return;
-    if (stroke === null || stroke !== this.stroke) this.past = [...this.past.slice(-MOST_UNDOS), this.state];
+    if (stroke === null || stroke !== this.stroke)
+      this.past = [...this.past.slice(-MOST_UNDOS), this.state];
     this.future = [];
     this.show(next, stroke);
   }
