@@ -91,9 +91,9 @@ def make_teacher(link: Link, teacher: Teacher) -> None:
 @writes
 def accept(link: Link, teacher: Teacher) -> None:
     _use_up(link)
-    if link.classroom_id:
-        teacher.classes.add(link.classroom_id)
-        changes.class_changed(link.classroom_id)
+    if link.classroom:
+        teacher.classes.add(link.classroom)
+        changes.class_changed(link.classroom.id)
 
 
 @writes

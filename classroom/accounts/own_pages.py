@@ -31,7 +31,7 @@ def _person(viewer: Viewer) -> Teacher | Student:
 
 def _page(request: HttpRequest, viewer: Viewer, status: int = 200, **given: object) -> HttpResponse:
     person = _person(viewer)
-    context = {
+    context: dict[str, object] = {
         "person": person,
         "tokens": person.sign_ins.filter(kind=SignIn.Kind.TOKEN).order_by("created_at"),
         "elsewhere": _other_browsers(viewer, person).count(),

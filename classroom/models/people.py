@@ -62,9 +62,7 @@ class Student(Identified):
 
     # What a roster said, so that a gradebook can match the student again.
     listed = models.BooleanField(default=False)
-    given_name = models.CharField(max_length=LONGEST_NAME, blank=True)
-    family_name = models.CharField(max_length=LONGEST_NAME, blank=True)
-    gradebook_id = models.CharField(max_length=254, blank=True)
+    gradebook_id = models.CharField(max_length=254, blank=True, help_text="Canvas's own id.")
     sis_id = models.CharField(max_length=254, blank=True)
     login = models.CharField(max_length=254, blank=True)
     email = models.CharField(max_length=254, blank=True)

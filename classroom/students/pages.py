@@ -1,3 +1,5 @@
+from collections import Counter
+
 from django.contrib import messages
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
@@ -27,7 +29,9 @@ def students(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespons
         return redirect("students", class_id)
     enrolled = classroom.students.enrolled().annotate(played=Count("results"))
     by_name = sorted(enrolled, key=lambda each: (each.name.casefold(), each.joined_at))
+    names = Counter(each.name for each in by_name)
     context = {
+        "shared_names": {name for name, count in names.items() if count > 1},
         "students": [each for each in by_name if not each.is_removed],
         "removed": [each for each in by_name if each.is_removed],
     }

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from classroom.students import data_pages, pages, roster_pages
 
@@ -11,7 +11,7 @@ one_student = [
     path("export/", data_pages.export, name="export-student"),
     path("erase/", data_pages.erase, name="erase-student"),
 ]
-all_students = [
+all_students: list[URLPattern | URLResolver] = [
     path("", pages.students, name="students"),
     path("newcomers/", pages.answer_newcomers, name="newcomers"),
     path("list/", roster_pages.roster, name="roster"),
