@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Collection
-from itertools import count
 
 from django.utils.translation import gettext, gettext_noop
 
@@ -16,8 +15,7 @@ ANIMALS = (
 
 def new_alias(*, taken: Collection[str]) -> str:
     """Such as "Otter 7", in the active language. The number says nothing of who joined when."""
-    for highest in count(9, 10):
-        choices = {f"{gettext(a)} {n}" for a in ANIMALS for n in range(2, highest + 1)} - set(taken)
-        if choices:
-            break
-    return random.choice(sorted(choices))
+    animals = [gettext(animal) for animal in ANIMALS]
+    numbers = range(2, 10 + len(taken) // len(animals))  # Always more aliases than are taken.
+    choices = {f"{animal} {number}" for animal in animals for number in numbers}
+    return random.choice(list(choices.difference(taken)))
