@@ -60,8 +60,10 @@ def _label(table: Table, viewer: Viewer, student: Student) -> privacy.Label:
 def _seat(table: Table, viewer: Viewer, seat: Seat) -> SeatRow:
     # That a pattern was sent back is between its Designer and the teacher.
     discreet = seat.turn == Seat.Turn.RETURNED and not viewer.is_teacher
+    label = _label(table, viewer, seat.student)
     row = SeatRow(
-        **_label(table, viewer, seat.student),
+        student=label["student"],
+        name=label["name"],
         bot=seat.student.is_bot,
         left=seat.left,
         turn=Seat.Turn.DESIGNING if discreet and viewer.id != seat.student_id else seat.turn,

@@ -30,11 +30,8 @@ def test_three_students_play_a_whole_game(site, screens):
     people = sorted(demo["students"], key=lambda student: student["name"])
     phones = [screens.open(student["link"], "phone") for student in people]
     teacher = screens.open(demo["teacher"]["link"])
-    eventually(
-        lambda: (
-            len(site.call(demo["teacher"], f"classes/{demo['class']}/presence")["connected"]) == 3
-        )
-    )
+    presence = f"classes/{demo['class']}/presence"
+    eventually(lambda: len(site.call(demo["teacher"], presence)["connected"]) == 3)
     teacher.get_by_role("link", name="Play at tables").click()
     for option in ("Allow blanks", "Allow giving up", "I approve each pattern first"):
         teacher.get_by_label(option).check()
@@ -65,12 +62,14 @@ def test_three_students_play_a_whole_game(site, screens):
         if turn < 2:
             expect(button(first, "Next round")).to_be_visible()
             expect(button(second, "Next round")).to_be_visible()
+            expect(first.locator(".running strong").first).to_have_text(["+4", "+7"][turn])
+            if turn == 0:
+                look(first, "tables-between-rounds")
             button(phones[turn], "Next round").click()
 
     winner = re.compile(f"Winner: {people[0]['name']}")
     for page in (teacher, *phones):
         expect(page.get_by_text(winner)).to_be_visible()
-    look(phones[1], "tables-last-results")
     phones[0].get_by_role("link", name="See the whole game").click()
     expect(phones[0].locator(".totals td strong")).to_have_text(["+9", "+6", "+6"])
     look(phones[0], "tables-finished")
