@@ -1,3 +1,4 @@
+from operator import attrgetter
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -33,7 +34,7 @@ def lead(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
     context = _for_the_room(deck) | {
         "on_wall": classroom.wall == wall,
         "sheets": deck.sheets if "replay" in deck.steps else [],
-        "written": [sheet for sheet in deck.sheets if sheet.rule],
+        "written": sorted((sheet for sheet in deck.sheets if sheet.rule), key=attrgetter("id")),
         "picked": deck.picked,
         "replayed": deck.replayed,
         "disguised": deck.round.disguised,

@@ -46,9 +46,7 @@ class HomeworkForm(forms.Form):
     )
     disguised = forms.BooleanField(
         label=_("Give each student their own copy"),
-        help_text=_(
-            "Turned, with its symbols swapped, so a shared screenshot is worth little."
-        ),
+        help_text=_("Turned, with its symbols swapped, so a shared screenshot is worth little."),
         initial=True,
         required=False,
     )

@@ -10,7 +10,7 @@ from classroom.models import Student
 from common.refusals import Invalid
 from common.text import say
 from designer.models.debrief import MachineSheet
-from designer.models.practice import Practice
+from designer.models.practice import Practice, StockPattern
 from designer.models.rounds import Round, Sheet
 from designer.patterns.fingerprint import fingerprint
 from designer.patterns.pattern import ReadyMade
@@ -53,7 +53,10 @@ def deal(viewer: Viewer, *, level: int | None = None, guided: bool = False) -> R
     student = lookups.own_seat(viewer)
     aim = LEVELS[0] if guided else level or suggested_level(student.id)
     practice = Practice(guided=guided, aim=aim, chosen=level is not None)
-    round = _deal(student, practice, _patterns_to_avoid(student, recent=0 if guided else RECENT))
+    avoid = _patterns_to_avoid(student, recent=0 if guided else RECENT)
+    stocked = None if guided else stock.take(aim, avoid=avoid)
+    pattern = stock.ready_made(stocked) if stocked else _generated(practice, avoid)
+    round = _open(student, practice, pattern, stocked)
     stock.top_up(aim)
     return round
 
@@ -67,12 +70,12 @@ def _patterns_to_avoid(student: Student, *, recent: int) -> set[str]:
 
 
 @writes
-def _deal(student: Student, practice: Practice, avoid: set[str]) -> Round:
+def _open(
+    student: Student, practice: Practice, pattern: ReadyMade, stocked: StockPattern | None
+) -> Round:
     classroom = lookups.lock_class(student.classroom_id)
     for left in unfinished(student.id):
         _discard(left.round_id)
-    stocked = None if practice.guided else stock.take(practice.aim, avoid=avoid)
-    pattern = stock.ready_made(stocked) if stocked else _generated(practice, avoid)
     with translation.override(classroom.language):
         design = pattern.as_pattern(translation.gettext)
     practice.round = round = make_round(

@@ -35,15 +35,19 @@ def generate(rng: Random, level: int, avoid: Container[str] = ()) -> generator.G
 
 def short_stripes(rng: Random, avoid: Container[str]) -> generator.Generated | None:
     """For the guided sheet: two symbols that repeat every three cells, so that its few questions
-    show the rule. None if the class has every such pattern."""
+    show the rule, and straight if possible. None if the class has every such pattern."""
+    slanting = None
     with suppress(NotOpen):
         for _ in range(STRIPE_TRIES):
             found = generator.practice(
                 rng, symbols=2, family="stripes", difficulty="easy", avoid=avoid
             )
-            if all(line[:3] == line[3:] for line in (*found.grid, *turned(found.grid))):
-                return found
-    return None
+            rows, columns = set(found.grid), set(turned(found.grid))
+            if all(line[:3] == line[3:] for line in rows | columns):
+                if len(rows) == 1 or len(columns) == 1:
+                    return found
+                slanting = found
+    return slanting
 
 
 def measure_one(rng: Random, level: int) -> Measured | None:

@@ -19,6 +19,7 @@ FRESH_A_LEVEL = 3
 TRIES = 8
 
 
+@writes
 def take(level: int, *, avoid: Container[str]) -> StockPattern | None:
     """In a rush, several students get one pattern before anyone gets the wrong level."""
     shelf = StockPattern.objects.filter(level=level).order_by("dealt", "id")

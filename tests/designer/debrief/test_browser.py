@@ -27,7 +27,7 @@ def play_a_round(site, demo):
 def test_the_projector_follows_the_teacher_and_a_student_replays_their_sheet(site, screens):
     demo = site.demo(9)
     round_id = play_a_round(site, demo)
-    teacher = screens.open(demo["teacher"]["login_url"])
+    teacher = screens.open(demo["teacher"]["link"])
     wall = teacher.context.new_page()
     wall.set_viewport_size({"width": 1280, "height": 720})
     wall.goto(f"/classes/{demo['class']}/projector/")
@@ -37,7 +37,7 @@ def test_the_projector_follows_the_teacher_and_a_student_replays_their_sheet(sit
     def wall_says(words, name, *, audit=False):
         expect(wall.locator("#words")).to_contain_text(words)
         assert fits_without_scrolling(wall), name
-        if audit or True:
+        if audit:
             look(wall, f"debrief-{name}")
 
     wall_says("The walled garden", "pattern")
@@ -73,7 +73,7 @@ def test_the_projector_follows_the_teacher_and_a_student_replays_their_sheet(sit
     wall_says("Did asking pay?", "hidden")
     site.call(demo["teacher"], f"rounds/{round_id}/hide", {"pattern": False})
 
-    student = screens.open(demo["students"][5]["login_url"], "phone")
+    student = screens.open(demo["students"][5]["link"], "phone")
     student.goto(f"/rounds/{round_id}/")
     student.get_by_role("link", name="Replay with the coach").click()
     student.get_by_role("button", name="Next").click()
@@ -81,5 +81,5 @@ def test_the_projector_follows_the_teacher_and_a_student_replays_their_sheet(sit
     look(student, "replay-question")
     for _ in range(2):
         student.keyboard.press("ArrowRight")
-    expect(student.get_by_text("The finished sheet")).to_be_visible()
+    expect(student.get_by_role("heading", name="The finished sheet")).to_be_visible()
     look(student, "replay-finished")

@@ -8,7 +8,7 @@ from tests.browsers import look
 def test_homework_is_set_reaches_a_student_and_is_extended(site, screens):
     demo = site.demo(2)
     ada = demo["students"][0]
-    student, teacher = screens.open(ada["login_url"], "phone"), screens.open(demo["teacher"]["login_url"])
+    student, teacher = screens.open(ada["link"], "phone"), screens.open(demo["teacher"]["link"])
     teacher.goto(f"/classes/{demo['class']}/")
     teacher.get_by_role("link", name="Set homework").click()
     expect(teacher.get_by_text("cannot reach it from home")).to_be_visible()

@@ -4,7 +4,7 @@ from tests.browsers import fits_without_scrolling, look
 
 
 def test_a_first_time_player_is_guided_and_then_practises_with_a_hint(site, screens):
-    page = screens.open(site.demo(1)["students"][0]["login_url"], "phone")
+    page = screens.open(site.demo(1)["students"][0]["link"], "phone")
     page.get_by_role("link", name="Practice").click()
     look(page, "practice-first-time")
     page.get_by_role("button", name="Show me how to play").click()

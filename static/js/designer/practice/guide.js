@@ -42,4 +42,5 @@ function teach(counts) {
   pointAt(...pointed);
 }
 
+document.body.classList.add("guided");
 watchSheet(teach);
