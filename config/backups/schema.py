@@ -23,6 +23,7 @@ class Schema:
     def __init__(self, migrations: Collection[Migration]) -> None:
         self.migrations = sorted(migrations)
         self._loader = MigrationLoader(None)
+        self._in_this_release: set[Migration] = set(self._loader.graph.nodes)
 
     @classmethod
     def of_the_database(cls) -> "Schema":
@@ -30,16 +31,16 @@ class Schema:
 
     @property
     def is_known(self) -> bool:
-        return self._loader.graph.nodes.keys() >= set(self.migrations)
+        return self._in_this_release >= set(self.migrations)
 
     @property
     def is_latest(self) -> bool:
-        return self._loader.graph.nodes.keys() <= set(self.migrations)
+        return self._in_this_release <= set(self.migrations)
 
     @cached_property
     def models(self) -> dict[str, type[Model]]:
         """By table, with those behind many-to-many fields."""
-        apps = self._loader.project_state(self.migrations).apps  # type: ignore[arg-type]
+        apps = self._loader.project_state(self.migrations).apps
         models = apps.get_models(include_auto_created=True)
         return {m._meta.db_table: m for m in models if m._meta.managed and not m._meta.proxy}
 

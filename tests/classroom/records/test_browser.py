@@ -62,6 +62,14 @@ def test_a_teacher_voids_a_sheet_exports_grades_and_starts_the_next_term(site, s
         teacher.get_by_role("button", name="Download the file").click()
     assert len(Path(download.value.path()).read_text().splitlines()) == 32
 
+    teacher.goto(f"{class_path}/leaderboard/?game=disks")
+    teacher.get_by_role("link", name="Change this").click()
+    teacher.get_by_label("Everyone’s scores").check()
+    teacher.get_by_role("button", name="Save").click()
+    expect(wall.get_by_role("listitem")).to_have_count(30)
+    look(wall, "records-wall-everyone")
+    assert fits_without_scrolling(wall)
+
     teacher.goto(f"{class_path}/leaderboard/terms/")
     teacher.get_by_label("Name of the next term").fill("Spring")
     teacher.get_by_role("button", name="Start it").click()
