@@ -71,7 +71,8 @@ export function mount(root, table) {
   function press(cell) {
     if (!isPlaying(view)) return;
     if (markAt(view.board, cell) !== EMPTY) point(cell);
-    else if (picked || pointed.size) toast(gettext("Tap disks for your claim, or tap Cancel."), "info");
+    else if (picked) toast(gettext("Tap disks for your claim, or tap Cancel."), "info");
+    else if (pointed.size) stopPointing();
     else if (offered(view, "drop").length) turns.send({ drop: cell[0], colour: inHand() });
     else if (offered(view, "roll").length) toast(gettext("Roll the die first."), "info");
   }
@@ -145,7 +146,7 @@ export function mount(root, table) {
       return claim ? [cardFace(claim.grid, MARKS)] : [];
     });
     prompt.draw({
-      next: nextStep(view, { card, pointed }),
+      next: claims.pending ? gettext("Claiming…") : nextStep(view, { card, pointed }),
       note: note(view, { card, pointed }, claim),
       urgent: isPlaying(view) && (pointing || view.moves.length > 0 || closing > 0),
       offer: [

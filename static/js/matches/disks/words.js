@@ -15,12 +15,13 @@ import { colourName, headStarts, MARKS, secondsLeft, sizeOf } from "./view.js";
 export function nextStep(view, { card, pointed }) {
   const stopped = stoppedText(view);
   if (stopped) return stopped;
+  if (card && pointed.size === sizeOf(card)) return gettext("Not yet.");
   if (card) return gettext("Tap the card’s %(count)s disks.", { count: sizeOf(card) });
   if (pointed.size) return gettext("Which card? Tap its Claim.");
   if (view.phase === "last_claims") return gettext("The board is full. Last claims!");
   if (offered(view, "roll").length) return gettext("Your turn.");
   if (offered(view, "drop").length) {
-    return view.die?.length === 2 ? gettext("Pick a side, then a column.") : gettext("Tap a column to drop.");
+    return view.die?.length === 2 ? gettext("Pick a side, then an arrow.") : gettext("Tap an arrow to drop.");
   }
   const name = nameOf(view, view.turn);
   if (!view.die) return gettext("%(name)s’s turn.", { name });
@@ -35,6 +36,7 @@ export function note(view, { card, pointed }, claim) {
   const drop = headStarts(view, card && [card]).pop();
   const seconds = secondsLeft(view, drop?.open_at ?? null);
   if (drop && (!card || drop.seat !== view.seat)) {
+    if (card && pointed.has(drop.cell)) return gettext("Head start: %(seconds)s s to wait.", { seconds });
     return drop.seat === view.seat
       ? gettext("Only you may claim with your new disk for %(seconds)s s.", { seconds })
       : gettext("Only %(name)s may claim with the new disk for %(seconds)s s.", {

@@ -3,20 +3,8 @@
 import { gettext } from "../../text.js";
 
 /**
- * @typedef {object} Match
- * @property {string} id
- * @property {string} status
- * @property {number | null} seat null for someone who watches
- * @property {number} turn
- * @property {{name: string, bot: string | null}[]} players
- * @property {number[]} scores
- * @property {number[]} winners
- * @property {number[]} resigned
- * @property {Record<string, any>[]} moves
- *
- * @typedef {object} Table
- * @property {(move: object) => Promise<any>} send gives null if the move was refused
- * @property {() => Promise<string[] | null>} hint
+ * @typedef {import("../table.js").MatchView} Match
+ * @typedef {import("../table.js").Table} Table
  */
 
 export const EMPTY = ".";
@@ -25,7 +13,7 @@ export const EMPTY = ".";
 export const nameOf = (view, seat) => `\u2068${view.players[seat].name}\u2069`;
 
 /** @param {Match} view */
-export const isOver = (view) => !["playing", "paused"].includes(view.status);
+export const isOver = (view) => view.status === "finished";
 
 /** Whether the viewer has a seat in a match that is running. @param {Match} view */
 export const isPlaying = (view) =>

@@ -13,6 +13,9 @@ function standing(view, seat, toMove) {
   return toMove ? gettext("to play") : "";
 }
 
+/** @param {Match["players"][number]} player */
+const seatName = ({ name, ruling }) => (ruling ? gettext("Bot for %(name)s", { name }) : name);
+
 /** @param {(seat: number) => Node | null} badgeOf what stands before a seat's name */
 export function seatStrip(badgeOf) {
   const element = el("ol", { class: "seats", "aria-label": gettext("Players") });
@@ -40,7 +43,7 @@ export function seatStrip(badgeOf) {
       item.classList.toggle("to-move", toMove);
       item.classList.toggle("winner", view.winners.includes(seat));
       item.classList.toggle("resigned", view.resigned.includes(seat));
-      const shown = seat === view.seat ? gettext("You") : player.name;
+      const shown = seat === view.seat ? gettext("You") : seatName(player);
       refill(name, shown, () => [el("bdi", { title: player.name }, shown)]);
       setText(state, standing(view, seat, toMove));
       refill(score, `${view.scores[seat]}`, () => [el("span", {}, view.scores[seat])]);
