@@ -6,7 +6,16 @@ import { announce, toast } from "../../notices.js";
 import { gettext } from "../../text.js";
 import { cardFace } from "../pieces/cards.js";
 import { makeDie } from "../pieces/die.js";
-import { EMPTY, isOver, isPlaying, offered, onKeys, refill, sender, setAttribute } from "../pieces/match.js";
+import {
+  EMPTY,
+  isOver,
+  isPlaying,
+  offered,
+  onKeys,
+  refill,
+  sender,
+  setAttribute,
+} from "../pieces/match.js";
 import { actionButton, focusGrid, keyHelp, makePrompt } from "../pieces/prompt.js";
 import { seatStrip } from "../pieces/seats.js";
 import { makeFrame } from "./frame.js";
@@ -40,17 +49,45 @@ export function mount(root, table) {
   const frame = makeFrame(press);
   const supply = makeSupply();
   const stands = [0, 1].map((index) => makeClaimStand(index, () => pick(index)));
-  const die = makeDie((face) => el("span", { class: "die-colours" }, ...[...face].map(disk)), colourName, roll);
+  const die = makeDie(
+    (face) => el("span", { class: "die-colours" }, ...[...face].map(disk)),
+    colourName,
+    roll,
+  );
   const rollButton = actionButton(gettext("Roll the die"), roll, "primary");
   const sides = [0, 1].map((index) => actionButton("", () => chooseSide(index), "side"));
   const again = actionButton(gettext("Try again"), claimIfReady, "primary");
   const cancel = actionButton(gettext("Cancel"), stopPointing);
   const prompt = makePrompt([rollButton, ...sides, again, cancel], frame.grid);
-  const shelf = el("div", { class: "shelf" }, supply.element, ...stands.map((each) => each.element), die.element);
-  const keys = keyHelp(gettext("Keys: arrows and Enter on the board, R rolls, F flips the disk, 1 and 2 claim, Esc cancels."));
-  const play = el("div", { class: "play disks" }, seats.element, shelf, frame.element, prompt.element, keys);
+  const shelf = el(
+    "div",
+    { class: "shelf" },
+    supply.element,
+    ...stands.map((each) => each.element),
+    die.element,
+  );
+  const keys = keyHelp(
+    gettext(
+      "Keys: arrows and Enter on the board, R rolls, F flips the disk, 1 and 2 claim, Esc cancels.",
+    ),
+  );
+  const play = el(
+    "div",
+    { class: "play disks" },
+    seats.element,
+    shelf,
+    frame.element,
+    prompt.element,
+    keys,
+  );
   root.replaceChildren(play);
-  onKeys(play, { r: roll, f: () => chooseSide(1 - side), 1: () => pick(0), 2: () => pick(1), escape: stopPointing });
+  onKeys(play, {
+    r: roll,
+    f: () => chooseSide(1 - side),
+    1: () => pick(0),
+    2: () => pick(1),
+    escape: stopPointing,
+  });
 
   const pickedCard = () => view.cards.find((card) => card.id === picked);
   const inHand = () => view.die?.[side] ?? view.die ?? "";
@@ -127,13 +164,23 @@ export function mount(root, table) {
     const claim = claimOnShow();
     const closing = secondsLeft(view, view.closes_at);
 
-    for (const [seat, detail] of seats.draw(view, view.phase === "dropping").entries()) drawWon(detail, view, seat);
+    for (const [seat, detail] of seats.draw(view, view.phase === "dropping").entries())
+      drawWon(detail, view, seat);
     play.classList.toggle("over", isOver(view));
     supply.draw(view);
     for (const stand of stands) stand.draw(view, picked);
     const thrown = Boolean(before && view.die && (!before.die || before.turn !== view.turn));
-    die.draw({ rolls: view.rolls, thrown, spent: !view.die, shaking: Boolean(turns.pending?.roll) });
-    frame.draw(view, { columns, colour: inHand(), dropping: turns.pending?.drop, pointed, claim }, before);
+    die.draw({
+      rolls: view.rolls,
+      thrown,
+      spent: !view.die,
+      shaking: Boolean(turns.pending?.roll),
+    });
+    frame.draw(
+      view,
+      { columns, colour: inHand(), dropping: turns.pending?.drop, pointed, claim },
+      before,
+    );
 
     const choice = columns.length > 0 && view.die?.length === 2 ? [...view.die] : [];
     choice.forEach((colour, index) => {
@@ -159,7 +206,10 @@ export function mount(root, table) {
 
     clearTimeout(ticker);
     const counting = [view.barred_until, view.closes_at, view.last_drop?.open_at ?? null];
-    if (counting.some((moment) => secondsLeft(view, moment)) || performance.now() - claimSeenAt < CLAIM_SHOWN) {
+    if (
+      counting.some((moment) => secondsLeft(view, moment)) ||
+      performance.now() - claimSeenAt < CLAIM_SHOWN
+    ) {
       ticker = window.setTimeout(() => render(), TICK);
     }
   }

@@ -16,7 +16,12 @@ export function makeSupply() {
     const label = ngettext("%(count)s %(kind)s disk left", "%(count)s %(kind)s disks left", count, {
       kind: colourName(colours),
     });
-    return el("span", { role: "img", "aria-label": label }, ...[...colours].map(disk), el("b", {}, count));
+    return el(
+      "span",
+      { role: "img", "aria-label": label },
+      ...[...colours].map(disk),
+      el("b", {}, count),
+    );
   };
 
   /** @param {View} view */
@@ -58,10 +63,17 @@ export function makeClaimStand(index, onPick) {
 /** One place for each card that it takes to win. @param {HTMLElement} detail @param {View} view @param {number} seat */
 export function drawWon(detail, view, seat) {
   const won = view.won[seat];
-  const label = gettext("%(count)s of %(needed)s cards", { count: won.length, needed: view.cards_to_win });
+  const label = gettext("%(count)s of %(needed)s cards", {
+    count: won.length,
+    needed: view.cards_to_win,
+  });
   const place = (/** @type {unknown} */ _, /** @type {number} */ index) =>
     won[index] ? cardFace(won[index].grid, MARKS) : el("span", { class: "face vacant" });
   refill(detail, `${won.length}`, () => [
-    el("span", { class: "cards-won", role: "img", "aria-label": label }, ...Array.from({ length: view.cards_to_win }, place)),
+    el(
+      "span",
+      { class: "cards-won", role: "img", "aria-label": label },
+      ...Array.from({ length: view.cards_to_win }, place),
+    ),
   ]);
 }

@@ -16,14 +16,20 @@ import { gettext } from "../../text.js";
  */
 
 /** @type {Record<string, string>} */
-const COLOURS = { B: gettext("blue"), G: gettext("green"), P: gettext("pink"), Y: gettext("yellow") };
+const COLOURS = {
+  B: gettext("blue"),
+  G: gettext("green"),
+  P: gettext("pink"),
+  Y: gettext("yellow"),
+};
 
 /** @param {string} colour */
 export const disk = (colour) => el("span", { class: "disk", "data-colour": colour });
 
 /** A face of the die, or a kind of disk, has one colour or two. @param {string} colours */
 export const colourName = (colours) =>
-  COLOURS[colours] ?? gettext("%(one)s or %(other)s", { one: COLOURS[colours[0]], other: COLOURS[colours[1]] });
+  COLOURS[colours] ??
+  gettext("%(one)s or %(other)s", { one: COLOURS[colours[0]], other: COLOURS[colours[1]] });
 
 export const MARKS = { draw: disk, name: colourName };
 
@@ -31,8 +37,11 @@ export const MARKS = { draw: disk, name: colourName };
 export const sizeOf = (card) => card.grid.join("").replace(/\./g, "").length;
 
 /** Seconds to go, or 0 if the match's clock is not running. @param {View} view @param {string | null} moment */
-export const secondsLeft = (view, moment) => (moment && view.status === "playing" ? secondsUntil(moment) : 0);
+export const secondsLeft = (view, moment) =>
+  moment && view.status === "playing" ? secondsUntil(moment) : 0;
 
 /** The drops whose head start still matters for one of these cards. @param {View} view @param {Card[]} [cards] */
 export const headStarts = (view, cards = view.cards) =>
-  view.drops.slice(Math.min(...cards.map((card) => card.dealt_after))).filter((drop) => secondsLeft(view, drop.open_at));
+  view.drops
+    .slice(Math.min(...cards.map((card) => card.dealt_after)))
+    .filter((drop) => secondsLeft(view, drop.open_at));

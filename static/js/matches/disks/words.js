@@ -21,7 +21,9 @@ export function nextStep(view, { card, pointed }) {
   if (view.phase === "last_claims") return gettext("The board is full. Last claims!");
   if (offered(view, "roll").length) return gettext("Your turn.");
   if (offered(view, "drop").length) {
-    return view.die?.length === 2 ? gettext("Pick a side, then an arrow.") : gettext("Tap an arrow to drop.");
+    return view.die?.length === 2
+      ? gettext("Pick a side, then an arrow.")
+      : gettext("Tap an arrow to drop.");
   }
   const name = nameOf(view, view.turn);
   if (!view.die) return gettext("%(name)s’s turn.", { name });
@@ -36,7 +38,8 @@ export function note(view, { card, pointed }, claim) {
   const drop = headStarts(view, card && [card]).pop();
   const seconds = secondsLeft(view, drop?.open_at ?? null);
   if (drop && (!card || drop.seat !== view.seat)) {
-    if (card && pointed.has(drop.cell)) return gettext("Head start: %(seconds)s s to wait.", { seconds });
+    if (card && pointed.has(drop.cell))
+      return gettext("Head start: %(seconds)s s to wait.", { seconds });
     return drop.seat === view.seat
       ? gettext("Only you may claim with your new disk for %(seconds)s s.", { seconds })
       : gettext("Only %(name)s may claim with the new disk for %(seconds)s s.", {
@@ -44,18 +47,27 @@ export function note(view, { card, pointed }, claim) {
           seconds,
         });
   }
-  if (card) return gettext("%(count)s of %(needed)s so far.", { count: pointed.size, needed: sizeOf(card) });
-  if (view.die && view.rolls.length > 1) return gettext("One kind has run out, so the die was rolled again.");
-  if (view.die && view.turn !== (view.seat ?? 0)) return gettext("From this side you will see the disk’s back.");
+  if (card)
+    return gettext("%(count)s of %(needed)s so far.", {
+      count: pointed.size,
+      needed: sizeOf(card),
+    });
+  if (view.die && view.rolls.length > 1)
+    return gettext("One kind has run out, so the die was rolled again.");
+  if (view.die && view.turn !== (view.seat ?? 0))
+    return gettext("From this side you will see the disk’s back.");
   if (view.seat === null || view.status !== "playing") return "";
   return gettext("See a card on the board? Claim it at any time.");
 }
 
 /** @param {View} view @param {Claim} claim */
 function claimText(view, { seat, right }) {
-  if (seat === view.seat) return right ? gettext("You won this card!") : gettext("That was not a match.");
+  if (seat === view.seat)
+    return right ? gettext("You won this card!") : gettext("That was not a match.");
   const name = nameOf(view, seat);
-  return right ? gettext("%(name)s won this card.", { name }) : gettext("%(name)s’s claim was wrong.", { name });
+  return right
+    ? gettext("%(name)s won this card.", { name })
+    : gettext("%(name)s’s claim was wrong.", { name });
 }
 
 /** What changed, for those who cannot see it. @param {View} view @param {View} before */
@@ -80,7 +92,9 @@ export function happenings(view, before) {
   });
   const left = secondsLeft(view, view.closes_at);
   if (left && view.closes_at !== before.closes_at) {
-    lines.push(ngettext("%(count)s second for last claims.", "%(count)s seconds for last claims.", left));
+    lines.push(
+      ngettext("%(count)s second for last claims.", "%(count)s seconds for last claims.", left),
+    );
   }
   return lines;
 }
@@ -88,7 +102,8 @@ export function happenings(view, before) {
 /** Times alone will not do: they all move when a paused match goes on.
  * @param {View} view @param {View} before */
 export function isNewClaim(view, before) {
-  const digest = (/** @type {View} */ { last_claim: claim }) => `${claim?.seat} ${claim?.card} ${claim?.cells}`;
+  const digest = (/** @type {View} */ { last_claim: claim }) =>
+    `${claim?.seat} ${claim?.card} ${claim?.cells}`;
   const isRepeated = view.status === before.status && view.last_claim?.at !== before.last_claim?.at;
   return isRepeated || digest(view) !== digest(before);
 }

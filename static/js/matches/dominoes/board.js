@@ -3,7 +3,7 @@
 import { el, setText, setUsable } from "../../dom.js";
 import { markAt } from "../../grid.js";
 import { announce, confirm, toast } from "../../notices.js";
-import { gettext, ngettext } from "../../text.js";
+import { gettext } from "../../text.js";
 import { makeDie } from "../pieces/die.js";
 import { isOver, isPlaying, offered, onKeys, sender } from "../pieces/match.js";
 import { actionButton, keyHelp, makePrompt } from "../pieces/prompt.js";
@@ -20,7 +20,7 @@ import { happenings, isNewRoll, nextStep, note } from "./words.js";
 function seatDetail(view, seat) {
   if (view.resigned.includes(seat)) return gettext("resigned");
   if (isOver(view)) return view.winners.includes(seat) ? gettext("winner") : "";
-  if (view.phase === "filling") return ngettext("%(count)s token", "%(count)s tokens", view.in_hand[seat]);
+  if (view.phase === "filling") return gettext("%(count)s left", { count: view.in_hand[seat] });
   return view.done.includes(seat) ? gettext("done") : gettext("lifting");
 }
 
@@ -50,20 +50,40 @@ export function mount(root, table) {
   const liftButton = actionButton(gettext("Lift"), lift, "primary");
   const hintButton = actionButton(gettext("Hint"), hint);
   const doneButton = actionButton(gettext("I’m done"), finish);
-  const prompt = makePrompt([rollButton, rollInstead, liftButton, hintButton, doneButton], spaces.grid);
+  const prompt = makePrompt(
+    [rollButton, rollInstead, liftButton, hintButton, doneButton],
+    spaces.grid,
+  );
   const shelf = el("div", { class: "shelf" }, die.element);
   const keys = keyHelp(
-    gettext("Keys: arrows and Enter on the board, R rolls, N finds a lit space, C covers your card, L lifts, Esc clears."),
+    gettext(
+      "Keys: arrows and Enter on the board, R rolls, N finds a lit space, C covers your card, L lifts, Esc clears.",
+    ),
   );
-  const play = el("div", { class: "play dominoes" }, seats.element, shelf, spaces.element, prompt.element, keys);
+  const play = el(
+    "div",
+    { class: "play dominoes" },
+    seats.element,
+    shelf,
+    spaces.element,
+    prompt.element,
+    keys,
+  );
   prompt.element.append(review.element);
   root.replaceChildren(play);
-  onKeys(play, { r: roll, n: () => spaces.focusNext(legal()), c: () => cards?.toggleCover(), l: lift, escape: clear });
+  onKeys(play, {
+    r: roll,
+    n: () => spaces.focusNext(legal()),
+    c: () => cards?.toggleCover(),
+    l: lift,
+    escape: clear,
+  });
 
   const legal = () => offered(view, "fill").map((move) => `${move.fill}`);
   const isLifter = () => offered(view, "done").length > 0;
   /** A player may line a group up while waiting for their turn. */
-  const mayPoint = () => isPlaying(view) && view.phase === "lifting" && !view.done.includes(view.seat ?? -1);
+  const mayPoint = () =>
+    isPlaying(view) && view.phase === "lifting" && !view.done.includes(view.seat ?? -1);
 
   async function roll() {
     if (!offered(view, "roll").length || !(await moves.send({ roll: true }))) return;
@@ -82,7 +102,8 @@ export function mount(root, table) {
   function point(cell) {
     if (moves.pending) return;
     if (pointed.has(cell)) pointed.delete(cell);
-    else if (markAt(view.tokens, cell) !== `${view.seat}`) toast(gettext("Choose your own tokens."), "info");
+    else if (markAt(view.tokens, cell) !== `${view.seat}`)
+      toast(gettext("Choose your own tokens."), "info");
     else if (pointed.size < GROUP_SIZE) pointed.add(cell);
     else toast(gettext("You have four. Tap one again to let it go."), "info");
     render();
@@ -123,7 +144,8 @@ export function mount(root, table) {
     const canRoll = offered(view, "roll").length > 0;
     play.dataset.phase = view.phase;
     play.classList.toggle("over", isOver(view));
-    for (const [seat, detail] of seats.draw(view).entries()) setText(detail, seatDetail(view, seat));
+    for (const [seat, detail] of seats.draw(view).entries())
+      setText(detail, seatDetail(view, seat));
     cards?.draw(view);
     die.element.hidden = view.phase === "lifting";
     die.draw({

@@ -7,11 +7,19 @@ import { groupLetter, token } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
-const SHAPES = { own: gettext("own card"), line: gettext("line"), neighbour: gettext("neighbour’s card") };
+const SHAPES = {
+  own: gettext("own card"),
+  line: gettext("line"),
+  neighbour: gettext("neighbour’s card"),
+};
 
 /** @param {(seat: number) => void} onChoose */
 export function makeReview(onChoose) {
-  const choices = el("div", { class: "review-seats", role: "group", "aria-label": gettext("Best possible scores") });
+  const choices = el("div", {
+    class: "review-seats",
+    role: "group",
+    "aria-label": gettext("Best possible scores"),
+  });
   const groups = el("ul", { class: "review-groups" });
   const element = el("div", { class: "review" }, choices, groups);
 
@@ -19,7 +27,14 @@ export function makeReview(onChoose) {
   function choice(view, seat, best) {
     const name = el("bdi", {}, seat === view.seat ? gettext("You") : view.players[seat].name);
     const score = gettext("%(score)s of %(best)s", { score: view.scores[seat], best });
-    const button = el("button", { class: "button", type: "button" }, token(seat), name, " ", el("b", {}, score));
+    const button = el(
+      "button",
+      { class: "button", type: "button" },
+      token(seat),
+      name,
+      " ",
+      el("b", {}, score),
+    );
     button.addEventListener("click", () => onChoose(seat));
     return button;
   }
@@ -29,14 +44,21 @@ export function makeReview(onChoose) {
     const { best } = view;
     element.hidden = !best;
     if (!best || reviewed === null) return;
-    refill(choices, `${view.scores}`, () => best.map(({ score }, seat) => choice(view, seat, score)));
+    refill(choices, `${view.scores}`, () =>
+      best.map(({ score }, seat) => choice(view, seat, score)),
+    );
     for (const [seat, button] of [...choices.children].entries()) {
       setAttribute(button, "aria-pressed", `${seat === reviewed}`);
     }
     refill(groups, `${reviewed}`, () =>
       best[reviewed].groups.map(({ shape, points }, index) => {
         const letter = groupLetter(index);
-        return el("li", {}, el("b", { "data-group": letter }, letter), ` ${SHAPES[shape]} +${points}`);
+        return el(
+          "li",
+          {},
+          el("b", { "data-group": letter }, letter),
+          ` ${SHAPES[shape]} +${points}`,
+        );
       }),
     );
   }

@@ -9,14 +9,22 @@ import { token } from "./view.js";
 /** @typedef {import("./view.js").View} View */
 
 const LINE = ["####"];
-const DIAGONAL = ["#...", ".#..", "..#.", "...#"];
+const DIAGONAL = ["...#", "..#.", ".#..", "#..."];
 
 /** Cards are drawn in the tokens of whoever looks at them. @param {number | null} seat */
 const marksFor = (seat) => ({ draw: () => token(seat ?? "any"), name: () => gettext("token") });
 
 /** @param {number} points */
 const worth = (points) =>
-  el("b", { class: "worth", role: "img", "aria-label": ngettext("%(count)s point", "%(count)s points", points) }, points);
+  el(
+    "b",
+    {
+      class: "worth",
+      role: "img",
+      "aria-label": ngettext("%(count)s point", "%(count)s points", points),
+    },
+    points,
+  );
 
 /** A covered card stays covered when the page is loaded again. @param {string} matchId */
 function coverMemory(matchId) {
@@ -57,14 +65,21 @@ export function makeCards(first, redraw) {
   const cards = first.players.map((_, step) => {
     const seat = ((mine ?? 0) + step) % count;
     const foot = el("span", { class: "foot" });
-    const stand = cardStand(mine === null ? marksFor(seat) : marks, seat === mine ? el("div", {}, coverButton, yours) : foot);
-    const scores = seat === mine ? points.own : first.neighbours.includes(seat) ? points.neighbour : 0;
+    const stand = cardStand(
+      mine === null ? marksFor(seat) : marks,
+      seat === mine ? el("div", {}, coverButton, yours) : foot,
+    );
+    const scores =
+      seat === mine ? points.own : first.neighbours.includes(seat) ? points.neighbour : 0;
     if (mine !== null) stand.element.append(worth(scores));
     stand.element.classList.toggle("own", seat === mine);
     return { seat, stand, foot, useless: mine !== null && !scores };
   });
 
-  const line = cardStand(marks, el("span", { class: "foot" }, first.diagonal_lines ? gettext("Any line") : gettext("Line")));
+  const line = cardStand(
+    marks,
+    el("span", { class: "foot" }, first.diagonal_lines ? gettext("Any line") : gettext("Line")),
+  );
   line.draw(gettext("the line"), first.diagonal_lines ? DIAGONAL : LINE);
   line.element.append(worth(points.line));
 
@@ -78,7 +93,8 @@ export function makeCards(first, redraw) {
       const { name } = view.players[seat];
       refill(foot, name, () => [token(seat), el("bdi", {}, name)]);
       stand.element.hidden = useless && secret;
-      if (seat === mine) stand.draw(gettext("your card"), secret && cover.isOn() ? null : view.cards[seat]);
+      if (seat === mine)
+        stand.draw(gettext("your card"), secret && cover.isOn() ? null : view.cards[seat]);
       else stand.draw(gettext("%(name)s’s card", { name: nameOf(view, seat) }), view.cards[seat]);
     }
   }

@@ -21,7 +21,10 @@ const halves = (tiling) =>
   new Map(
     tiling.flatMap(([first, second]) => {
       const [one, other] = first[1] === second[1] ? ["left", "right"] : ["top", "bottom"];
-      return /** @type {[string, string][]} */ ([[first, one], [second, other]]);
+      return /** @type {[string, string][]} */ ([
+        [first, one],
+        [second, other],
+      ]);
     }),
   );
 
@@ -35,7 +38,11 @@ function tokenName(view, owner, gone) {
 
 /** @param {(cell: string) => void} onPress */
 export function makeSpaces(onPress) {
-  const grid = el("div", { class: "felt", "aria-label": gettext("The dominoes"), "aria-multiselectable": "true" });
+  const grid = el("div", {
+    class: "felt",
+    "aria-label": gettext("The dominoes"),
+    "aria-multiselectable": "true",
+  });
   const buttons = buttonGrid(grid, { rows: 7, cols: 8, cellClass: "space", onPress });
 
   /** @param {View} view @param {Overlay} overlay */
@@ -43,15 +50,21 @@ export function makeSpaces(onPress) {
     const halfOf = halves(view.tiling);
     const isLifter = offered(view, "done").length > 0;
     const groups = reviewed === null ? [] : (view.best?.[reviewed].groups ?? []);
-    const latest = view.phase === "filling" ? [view.last_fill] : (view.lifted[view.lifted.length - 1]?.cells ?? []);
+    const latest =
+      view.phase === "filling"
+        ? [view.last_fill]
+        : (view.lifted[view.lifted.length - 1]?.cells ?? []);
     for (const [cell, button] of buttons) {
       const number = markAt(view.numbers, cell);
       const placed = markAt(view.placed, cell);
       const pending = cell === filling && placed === EMPTY;
       const owner = pending ? `${view.seat}` : placed;
-      const gone = reviewed === null ? placed !== markAt(view.tokens, cell) : placed !== `${reviewed}`;
+      const gone =
+        reviewed === null ? placed !== markAt(view.tokens, cell) : placed !== `${reviewed}`;
       const group = groups.findIndex((each) => each.cells.includes(cell));
-      refill(button, number + owner, () => (owner === EMPTY ? [pips(number)] : [token(owner), pips(number)]));
+      refill(button, number + owner, () =>
+        owner === EMPTY ? [pips(number)] : [token(owner), pips(number)],
+      );
       const states = {
         gone,
         pending,

@@ -14,7 +14,8 @@ export function nextStep(view, pointed, reviewed) {
   if (stopped) return stopped;
   const name = nameOf(view, view.turn);
   if (view.phase === "lifting") {
-    if (offered(view, "done").length && pointed === GROUP_SIZE) return gettext("Is that a shape? Tap Lift.");
+    if (offered(view, "done").length && pointed === GROUP_SIZE)
+      return gettext("Is that a shape? Tap Lift.");
     if (offered(view, "done").length) return gettext("Tap four tokens that make a shape.");
     return gettext("%(name)s is looking for a shape.", { name });
   }
@@ -25,31 +26,46 @@ export function nextStep(view, pointed, reviewed) {
   if (markAt(view.numbers, fill.fill) === "0") {
     return gettext("No %(number)s is free. Tap a lit blank.", { number });
   }
-  return canRoll ? gettext("Keep the %(number)s: tap a lit space.", { number }) : gettext("Tap a lit %(number)s.", { number });
+  return canRoll
+    ? gettext("Keep the %(number)s: tap a lit space.", { number })
+    : gettext("Tap a lit %(number)s.", { number });
 }
 
 /** @param {View} view @param {number} seat @param {number} best */
 function bestText(view, seat, best) {
   if (seat !== view.seat) {
-    return ngettext("%(name)s’s tokens allowed %(count)s point.", "%(name)s’s tokens allowed %(count)s points.", best, {
-      name: nameOf(view, seat),
-    });
+    return ngettext(
+      "%(name)s’s tokens allowed %(count)s point.",
+      "%(name)s’s tokens allowed %(count)s points.",
+      best,
+      {
+        name: nameOf(view, seat),
+      },
+    );
   }
   if (!best) return gettext("Your tokens made no shape this time.");
-  if (view.scores[seat] === best) return gettext("You found the best score that your tokens allowed!");
-  return ngettext("Your tokens allowed %(count)s point.", "Your tokens allowed %(count)s points.", best);
+  if (view.scores[seat] === best)
+    return gettext("You found the best score that your tokens allowed!");
+  return ngettext(
+    "Your tokens allowed %(count)s point.",
+    "Your tokens allowed %(count)s points.",
+    best,
+  );
 }
 
 /** @param {View} view @param {number} pointed @param {number | null} reviewed */
 export function note(view, pointed, reviewed) {
   if (view.best && reviewed !== null) {
-    return view.best[reviewed].score ? gettext("The letters show one way to get the best score.") : "";
+    return view.best[reviewed].score
+      ? gettext("The letters show one way to get the best score.")
+      : "";
   }
   if (view.status !== "playing") return "";
   if (view.phase === "lifting") return liftingNote(view, pointed);
   if (view.rolled) return rollText(view);
   if (!offered(view, "roll").length) {
-    if (offered(view, "fill").length) return gettext("Pay It Forward: no roll while the number has a free space.");
+    if (offered(view, "fill").length)
+      return gettext("Pay It Forward: no roll while the number has a free space.");
     return isPlaying(view) ? gettext("Build the shapes on the cards with your tokens.") : "";
   }
   if (!view.must_roll) return gettext("Or roll, and take what comes.");
@@ -61,8 +77,10 @@ export function note(view, pointed, reviewed) {
 
 /** @param {View} view @param {number} pointed */
 function liftingNote(view, pointed) {
-  if (pointed) return gettext("%(count)s of %(needed)s so far.", { count: pointed, needed: GROUP_SIZE });
-  if (view.seat !== null && view.done.includes(view.seat)) return gettext("You have finished lifting.");
+  if (pointed)
+    return gettext("%(count)s of %(needed)s so far.", { count: pointed, needed: GROUP_SIZE });
+  if (view.seat !== null && view.done.includes(view.seat))
+    return gettext("You have finished lifting.");
   const last = view.lifted[view.lifted.length - 1];
   return last ? liftText(view, last) : gettext("The tokens are down, and the cards are shown.");
 }
@@ -71,7 +89,9 @@ function liftingNote(view, pointed) {
 function rollText(view) {
   const values = { name: nameOf(view, view.turn), number: view.die ?? "" };
   const rolled =
-    view.turn === view.seat ? gettext("You rolled %(number)s.", values) : gettext("%(name)s rolled %(number)s.", values);
+    view.turn === view.seat
+      ? gettext("You rolled %(number)s.", values)
+      : gettext("%(name)s rolled %(number)s.", values);
   const wasted = [...new Set(view.rolls.slice(0, -1))].join(", ");
   return wasted ? `${gettext("No room for %(numbers)s.", { numbers: wasted })} ${rolled}` : rolled;
 }
@@ -88,7 +108,8 @@ function liftText(view, { seat, shape, points }) {
 
 /** @param {View} view @param {View} before */
 export const isNewRoll = (view, before) =>
-  (view.rolled && (!before.rolled || before.last_fill !== view.last_fill)) || `${view.rolls}` !== `${before.rolls}`;
+  (view.rolled && (!before.rolled || before.last_fill !== view.last_fill)) ||
+  `${view.rolls}` !== `${before.rolls}`;
 
 /** What changed, for those who cannot see it. @param {View} view @param {View} before */
 export function happenings(view, before) {

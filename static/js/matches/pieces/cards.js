@@ -13,7 +13,11 @@ import { EMPTY, refill, setAttribute } from "./match.js";
 /** @param {Grid} grid @param {Marks} marks */
 export function cardFace(grid, marks) {
   const cells = [...grid.join("")].map((mark) => (mark === EMPTY ? el("span") : marks.draw(mark)));
-  return el("span", { class: "face" }, el("span", { class: "shape", "data-cols": grid[0].length }, ...cells));
+  return el(
+    "span",
+    { class: "face" },
+    el("span", { class: "shape", "data-cols": grid[0].length }, ...cells),
+  );
 }
 
 /** @param {Grid} grid @param {Marks} marks */
@@ -26,7 +30,13 @@ export const spokenCard = (grid, marks) =>
     .join("; ");
 
 /** @param {Grid} grid */
-const clockwise = (grid) => [...grid[0]].map((_, col) => grid.map((line) => line[col]).reverse().join(""));
+const clockwise = (grid) =>
+  [...grid[0]].map((_, col) =>
+    grid
+      .map((line) => line[col])
+      .reverse()
+      .join(""),
+  );
 
 /** A card that turns a quarter at each tap. @param {Marks} marks @param {HTMLElement} foot */
 export function cardStand(marks, foot) {
@@ -40,7 +50,10 @@ export function cardStand(marks, foot) {
 
   function describe() {
     const label = upright
-      ? gettext("Turn %(card)s. It shows %(shape)s", { card: title, shape: spokenCard(upright, marks) })
+      ? gettext("Turn %(card)s. It shows %(shape)s", {
+          card: title,
+          shape: spokenCard(upright, marks),
+        })
       : gettext("%(card)s, face down", { card: title });
     setAttribute(card, "aria-label", label);
     setAttribute(card, "aria-disabled", `${!upright}`);

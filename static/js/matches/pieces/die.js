@@ -16,7 +16,8 @@ export function makeDie(drawFace, nameFace, onTap) {
 
   /** @param {string | undefined} face @param {boolean} tumbles */
   function show(face, tumbles) {
-    const cube = () => el("span", { class: tumbles ? "die tumbles" : "die" }, face ? drawFace(face) : null);
+    const cube = () =>
+      el("span", { class: tumbles ? "die tumbles" : "die" }, face ? drawFace(face) : null);
     refill(element, `${face} ${throws}`, () => [cube()]);
   }
 

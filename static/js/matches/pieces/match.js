@@ -20,7 +20,8 @@ export const isPlaying = (view) =>
   view.status === "playing" && view.seat !== null && !view.resigned.includes(view.seat);
 
 /** The moves of one kind that the viewer may send now. @param {Match} view @param {string} kind */
-export const offered = (view, kind) => (isPlaying(view) ? view.moves.filter((move) => kind in move) : []);
+export const offered = (view, kind) =>
+  isPlaying(view) ? view.moves.filter((move) => kind in move) : [];
 
 /** What to say in place of a prompt, if play has stopped. @param {Match} view */
 export function stoppedText(view) {

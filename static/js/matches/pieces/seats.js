@@ -28,7 +28,9 @@ export function seatStrip(badgeOf) {
     const state = el("span", { class: "unseen" });
     const score = el("b", { class: "seat-score" });
     const detail = el("span", { class: "seat-detail" });
-    const item = element.appendChild(el("li", { class: "seat" }, badgeOf(seat), name, state, score, detail));
+    const item = element.appendChild(
+      el("li", { class: "seat" }, badgeOf(seat), name, state, score, detail),
+    );
     return { item, name, state, score, detail };
   }
 
