@@ -2,13 +2,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.core.cache.backends.redis import RedisCache
 from django.test import Client
-from redis import ConnectionError as RedisDown
 
 from classroom.joining import budgets, passes, throttle
 from classroom.models import Student, Teacher
 from live import presence
 from tests.classroom.devices import Device, joined
+from tests.services import Redis
 
 WRONG = "AAAAAAAAA"
 PASSWORD = "squared paper and ink"
@@ -159,13 +160,15 @@ def test_tries_that_arrive_together_are_all_counted():
         assert sum(map(bool, threads.map(lambda _: budget.take(), range(400)))) == 50
 
 
-def test_without_redis_each_process_still_counts(klass, monkeypatch):
-    class Down:
-        def __getattr__(self, name):
-            raise RedisDown
-
-    monkeypatch.setattr(budgets, "cache", Down())
+def test_redis_holds_the_counts_and_without_it_each_process_still_counts(klass, monkeypatch):
     monkeypatch.setattr(budgets, "_down_until", 0.0)
+    with Redis() as redis:
+        shared = RedisCache(redis.url, {})
+        monkeypatch.setattr(budgets, "cache", shared)
+        device = Device()
+        assert [device.type_code(WRONG).status_code for _ in range(11)] == [400] * 10 + [429]
+        shared.clear()
+        assert device.type_code(WRONG).status_code == 400
     device = Device()
     assert [device.type_code(WRONG).status_code for _ in range(11)] == [400] * 10 + [429]
     assert joined(klass, "Dee").me
