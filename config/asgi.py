@@ -13,11 +13,12 @@ pages = get_asgi_application()
 import config.urls  # noqa: E402, F401
 from config import uploads  # noqa: E402
 from live.consumers import FeedConsumer  # noqa: E402
+from live.floods import limit_requests  # noqa: E402
 
 application = ProtocolTypeRouter(
     {
         "http": ServeStaticASGI(
-            uploads.cut_off(pages),
+            limit_requests(uploads.cut_off(pages)),
             root=settings.STATIC_FOLDER,
             prefix=settings.STATIC_URL,
             autorefresh=settings.DEBUG,

@@ -12,11 +12,11 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.core.cache import cache
 from django.db import DatabaseError, connection, transaction
-from django.db.migrations.executor import MigrationExecutor
 from redis import RedisError
 
 from classroom import addresses
 from config import tasks
+from config.backups.schema import Schema
 from config.celery import DEFAULT_QUEUE
 from config.environment import first_line
 from config.migrating import connect_directly
@@ -56,12 +56,11 @@ def _database() -> Finding:
 
 
 def _migrations() -> Finding:
-    executor = MigrationExecutor(connection)
-    loader = executor.loader
-    if set(loader.applied_migrations) - set(loader.disk_migrations):
+    schema = Schema.of_the_database()
+    if not schema.is_known:
         return Finding("migrations", False, "the database is from a later release. Install that.")
-    if owed := executor.migration_plan(loader.graph.leaf_nodes()):
-        return Finding("migrations", False, f"{len(owed)} not applied. Restart `serve`.")
+    if not schema.is_latest:
+        return Finding("migrations", False, "some are not applied. Restart `serve`.")
     return Finding("migrations", True, "all applied.")
 
 

@@ -1,4 +1,5 @@
 import errno
+import gc
 import os
 import signal
 import socket
@@ -20,6 +21,8 @@ from config.environment import SetupError
 from config.migrating import migrate
 from live import writer
 from live.limits import LARGEST_FRAME
+
+OPEN_FILES = 10_000  # A student holds two sockets, and macOS allows 256 files unless asked.
 
 
 class Command(BaseCommand):
@@ -43,9 +46,11 @@ class Command(BaseCommand):
             writer.start()
             if settings.EMBEDDED:
                 embedded.start_background_work()
+            server = _server()
+            _make_room()
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             with suppress(KeyboardInterrupt):  # Uvicorn raises it once it has closed its sockets.
-                _server().run(sockets=[listener])
+                server.run(sockets=[listener])
             _stop()
 
     def announce(self, serving: addresses.Serving) -> None:
@@ -66,6 +71,21 @@ class Command(BaseCommand):
         elif path := first_teacher_path():
             say(f"\nOpen this link to make the first teacher. It works once:\n  {address}{path}")
         self.stdout.flush()
+
+
+def _make_room() -> None:
+    # Or collections walk all of Django's start-up objects in the middle of a burst of reveals.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+        if 0 < usual < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def _stop() -> NoReturn:
@@ -90,9 +110,11 @@ def _listen(port: int, *, lan: bool) -> socket.socket:
 
 
 def _server() -> uvicorn.Server:
+    from config.asgi import application
+
     return uvicorn.Server(
         uvicorn.Config(
-            "config.asgi:application",
+            application,
             lifespan="off",
             log_config=None,
             access_log=False,  # Sign-in links carry their secret in the path.
