@@ -1,5 +1,6 @@
 """The one entry point behind `./run`, `manage.py` and `patternroom`."""
 
+import io
 import os
 import sys
 
@@ -16,6 +17,8 @@ def main() -> None:
     # Before NumPy loads. The solver's arrays are small, and more threads would only take cores.
     for library in ("OPENBLAS", "OMP", "MKL"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # On Windows a pipe cannot spell every name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     program, *words = sys.argv
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "serve")
