@@ -19,7 +19,7 @@ from live import wire
 from live.access import for_teachers
 from live.viewers import Viewer
 
-ROUNDS_IN_PREVIEW = 8
+ROUNDS_IN_PREVIEW = 6
 CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
