@@ -7,8 +7,6 @@ from django.utils import translation
 
 from classroom import lookups
 from classroom.models import Student
-from common.refusals import Invalid
-from common.text import say
 from designer.models.debrief import MachineSheet
 from designer.models.practice import Practice, StockPattern
 from designer.models.rounds import Round, Sheet
@@ -48,8 +46,6 @@ def suggested_level(student_id: str) -> int:
 
 def deal(viewer: Viewer, *, level: int | None = None, guided: bool = False) -> Round:
     """It takes the place of a sheet that was left unfinished."""
-    if level is not None and level not in LEVELS:
-        raise Invalid(say("The levels go from 1 to 5."))
     student = lookups.own_seat(viewer)
     aim = LEVELS[0] if guided else level or suggested_level(student.id)
     practice = Practice(guided=guided, aim=aim, chosen=level is not None)

@@ -1,9 +1,13 @@
-"""Which level a student should try next. Levels are the solver's, from 1 to 5."""
+"""Which level a student should try next. Levels are the solver's."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-LEVELS = range(1, 6)
+from common.text import say
+
+# The practice pool has next to nothing at the solver's level 1, so that counts as level 2.
+NAMES = {2: say("Easy"), 3: say("Medium"), 4: say("Hard"), 5: say("Very hard")}
+LEVELS = tuple(NAMES)
 # A sheet went well if it came this near par, and badly if it made less than this share of par.
 NEAR_PAR = 5
 STRUGGLING = 1 / 3
@@ -29,5 +33,8 @@ def next_level(attempts: Sequence[Attempt]) -> int:
         return LEVELS[0]
     last = attempts[0]
     good = [each for each in attempts[:2] if each.went_well and each.level >= last.level]
-    level = last.level + (len(good) == 2) - last.went_badly
+    return nearest(last.level + (len(good) == 2) - last.went_badly)
+
+
+def nearest(level: int) -> int:
     return max(LEVELS[0], min(level, LEVELS[-1]))

@@ -9,11 +9,11 @@ from common.grids import turned
 from common.refusals import NotOpen
 from designer import solver
 from designer.patterns import generator
+from designer.practice.levels import nearest
 
 STRIPE_TRIES = 60
 # What is likeliest to come out at each level: the generator's difficulty, and sizes of set.
 RECIPES = {
-    1: ("easy", (3, 4)),
     2: ("easy", (3, 4)),
     3: ("medium", (3, 4)),
     4: ("hard", (4,)),
@@ -56,4 +56,4 @@ def measure_one(rng: Random, level: int) -> Measured | None:
     found = solver.difficulty(pattern.grid, pattern.symbols)
     if not found.guessable:
         return None
-    return Measured(pattern, found.level, solver.play(pattern.grid, pattern.symbols))
+    return Measured(pattern, nearest(found.level), solver.play(pattern.grid, pattern.symbols))

@@ -18,7 +18,7 @@ def practice(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if request.method == "POST":
         level = request.POST.get("level", "")
         if level and level not in map(str, LEVELS):
-            raise Invalid(say("The levels go from 1 to 5."))
+            raise Invalid(say("Practice has no such level."))
         guided = "guided" in request.POST
         return redirect(dealing.deal(viewer, level=int(level) if level else None, guided=guided))
     student = lookups.own_seat(viewer)

@@ -9,6 +9,7 @@ from designer.debrief.once import queue_once
 from designer.models.practice import StockPattern
 from designer.patterns.fingerprint import fingerprint
 from designer.patterns.pattern import ReadyMade
+from designer.practice.levels import LEVELS
 from designer.practice.measuring import Measured
 from live.writer import writes
 
@@ -21,8 +22,11 @@ TRIES = 8
 
 @writes
 def take(level: int, *, avoid: Container[str]) -> StockPattern | None:
-    """In a rush, several students get one pattern before anyone gets the wrong level."""
-    shelf = StockPattern.objects.filter(level=level).order_by("dealt", "id")
+    """In a rush, several students get one pattern before anyone gets the wrong level. The next
+    level is better than a pattern that has not been measured at all."""
+    levels = (level, level + 1 if level < LEVELS[-1] else level - 1)
+    stocked = StockPattern.objects.filter(level__in=levels).order_by("dealt", "id")
+    shelf = sorted(stocked, key=lambda each: each.level != level)
     found = next((each for each in shelf if each.fingerprint not in avoid), None)
     if found:
         StockPattern.objects.filter(id=found.id).update(dealt=F("dealt") + 1)

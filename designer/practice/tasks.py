@@ -4,7 +4,7 @@ from celery import shared_task
 
 from designer import solver
 from designer.debrief import once
-from designer.practice import dealing, hints, measuring, stock
+from designer.practice import dealing, hints, levels, measuring, stock
 from designer.rules.sheet import revealed
 from live import tasks, thinking
 
@@ -25,7 +25,7 @@ def measure_level(round_id: str) -> None:
     """For a sheet that was dealt while the stock had nothing for its student."""
     if sheet := hints.practice_sheet(round_id):
         found = thinking.think(solver.difficulty, sheet.round.pattern, sheet.round.symbols)
-        dealing.record_level(round_id, found.level)
+        dealing.record_level(round_id, levels.nearest(found.level))
 
 
 @shared_task(queue=thinking.QUEUE)

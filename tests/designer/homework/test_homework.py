@@ -6,7 +6,6 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom.models import Activity, Result
-from designer import tasks  # noqa: F401  Registers the chores, as a worker does.
 from designer.homework.times import moment
 from designer.models.rounds import Round, Sheet
 from tests.cast import STRIPES, sweep

@@ -50,7 +50,7 @@ def solve(student, round):
 
 def test_a_sheet_is_marked_at_once_with_its_par_and_stays_off_the_leaderboard(klass, measured):
     ada = klass.students[0]
-    shelve(measured[:1], 1)
+    shelve(measured[:1], 2)
     round = start(ada)
     assert ada.get(f"rounds/{round.id}")["par"] is None
     view = solve(ada, round)
@@ -61,6 +61,14 @@ def test_a_sheet_is_marked_at_once_with_its_par_and_stays_off_the_leaderboard(kl
     assert "Another one" in ada.browser.get(round.get_absolute_url()).text
 
 
+def test_a_pattern_is_shared_before_the_level_is_missed(klass, measured):
+    ada, ben, _ = klass.students
+    shelve(measured[:1], 3)
+    shelve(measured[1:2], 2)
+    assert [start(each, level="2").practice.level for each in (ada, ben)] == [2, 2]
+    assert start(ada, level="2").practice.level == 3
+
+
 def test_with_no_stock_a_sheet_is_dealt_anyway_and_measured_afterwards(klass):
     ada = klass.students[0]
     round = start(ada, level="3")
@@ -68,14 +76,14 @@ def test_with_no_stock_a_sheet_is_dealt_anyway_and_measured_afterwards(klass):
     solve(ada, round)
     sweep()
     found = solver.difficulty(round.pattern, round.symbols)
-    assert Practice.objects.get().level == found.level
+    assert Practice.objects.get().level == max(2, found.level)
     assert Round.objects.get().par == found.par
 
 
 @pytest.mark.parametrize("where", ["round", "library", "recent"])
 def test_it_avoids_a_pattern_however_it_is_turned(klass, measured, where):
     ada, (first, second, *_) = klass.students[0], measured
-    shelve([first, second], 1)
+    shelve([first, second], 2)
     mirrored = tuple(row[::-1] for row in first.pattern.grid)
     if where == "round":
         klass.start_round(mirrored)
@@ -102,13 +110,13 @@ def test_the_guided_sheet_is_short_stripes_from_the_practice_pool(klass):
 @pytest.mark.parametrize(
     ("attempts", "level"),
     [
-        ([], 1),
+        ([], 2),
         ([(2, 22, 24)], 2),
         ([(2, 22, 24), (2, 30, 26)], 3),
         ([(3, 22, 24), (2, 30, 26)], 3),
         ([(3, 14, 24), (3, 30, 26)], 3),
         ([(3, 2, 24), (3, 30, 26)], 2),
-        ([(1, -9, 24)], 1),
+        ([(2, -9, 24)], 2),
         ([(5, 9, 4), (5, 9, 4)], 5),
         ([(5, -2, -4)], 4),
         ([(2, 30, None), (2, 30, 26)], 2),
@@ -120,11 +128,11 @@ def test_the_next_level(attempts, level):
 
 def test_the_level_follows_the_student(klass, measured):
     ada = klass.students[0]
-    shelve(measured, 1)
+    shelve(measured, 2)
     for _ in range(2):
-        assert dealing.suggested_level(ada.id) == 1
+        assert dealing.suggested_level(ada.id) == 2
         solve(ada, start(ada))
-    assert start(ada).practice.aim == 2
+    assert start(ada).practice.aim == 3
 
 
 def test_a_new_sheet_replaces_an_unfinished_one(klass):
@@ -135,7 +143,7 @@ def test_a_new_sheet_replaces_an_unfinished_one(klass):
     assert kept[1].id in ada.browser.get(reverse("practice")).text
 
 
-@pytest.mark.parametrize("level", ["0", "6", "²", "1\x00", "9" * 5000])
+@pytest.mark.parametrize("level", ["1", "6", "²", "1\x00", "9" * 5000])
 def test_a_level_that_does_not_exist_is_refused(klass, level):
     assert klass.students[0].browser.post(reverse("practice"), {"level": level}).status_code == 400
 
@@ -174,7 +182,8 @@ def test_restocking_is_queued_once_and_shelves_by_the_solvers_level(db, monkeypa
     stocked = StockPattern.objects.all()
     assert 1 <= len(stocked) <= 3
     assert all(
-        each.level == solver.difficulty(each.pattern, each.symbols).level for each in stocked
+        each.level == max(2, solver.difficulty(each.pattern, each.symbols).level)
+        for each in stocked
     )
 
 
