@@ -25,7 +25,7 @@ function show(step) {
 }
 
 /** @param {number} step */
-const go = (step) => announce(all(".words", show(step))[0].innerText);
+const go = (step) => announce(all(".words", show(step))[0].textContent ?? "");
 
 function waitForCoach() {
   show(shown);
