@@ -18,8 +18,8 @@ from live.writer import writes
 @dataclass(frozen=True)
 class Newcomer:
     student: Student
-    expected: Student | None  # The one unused seat that the name fits.
-    namesake: Student | None  # Someone of that name whose seat is, or was, in use.
+    expected: Student | None  # The one listed, unused seat that the name fits.
+    namesake: Student | None  # Otherwise, someone in the class whom it fits.
     twice: bool  # Another newcomer typed the same name.
 
 
@@ -43,7 +43,7 @@ def at_the_door(classroom: Classroom) -> Door:
     newcomers = []
     for student, seats in fits.items():
         used = [seat for seat in seats if seat.arrived or seat.is_removed]
-        sure = len(seats) == 1 and not used and wanted[seats[0]] == 1
+        sure = len(seats) == 1 and seats[0].listed and not used and wanted[seats[0]] == 1
         newcomers.append(
             Newcomer(
                 student,
@@ -78,7 +78,7 @@ def let_in(teacher: Viewer, class_id: str, *, ids: Collection[str]) -> None:
 
 @writes
 def let_all_in(teacher: Viewer, class_id: str, *, ids: Collection[str]) -> None:
-    """Each to the unused seat that their name fits, or else to a new one."""
+    """Each to the listed, unused seat that their name fits, or else to a new one."""
     classroom = lookups.taught_class(teacher, class_id, lock=True)
     for newcomer in at_the_door(classroom).newcomers:
         if newcomer.student.id in ids and newcomer.expected:

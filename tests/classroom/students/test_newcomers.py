@@ -83,3 +83,10 @@ def test_a_seat_of_another_class_cannot_be_given(klass, other_class):
 @pytest.mark.parametrize("choice", ["seat", "", "\0"])
 def test_junk_is_refused(klass, choice):
     assert answer(klass, choice, "\0" * 16, seat="\0").status_code == 400
+
+
+def test_a_seat_played_only_by_token_is_not_given_away_by_name(klass):
+    klass.set(approves_newcomers=True)
+    device = joined(klass, "Ada")
+    answer(klass, "all", device.me)
+    assert device.me not in (klass.students[0].id, None)
