@@ -73,7 +73,7 @@ def test_a_body_as_large_as_the_largest_class_list_reaches_its_page(site, as_fil
         files={"list": part},
         headers={"Cookie": f"csrftoken={token}"},
     )
-    assert answer.status_code == 200
+    assert 'name="password"' in answer.text
 
 
 @pytest.mark.parametrize(("path", "words"), [("/", b"8 MB"), ("/api/v1/me", b'"too_large"')])

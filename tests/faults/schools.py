@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import ExitStack, closing
+from itertools import count
 
 import psycopg
 import redis
@@ -49,6 +50,7 @@ class School:
     def __init__(self, folder):
         self.folder = folder
         self.stack = ExitStack()
+        self._numbers = count(1)
 
     def __enter__(self):
         with self.stack as stack:
@@ -75,9 +77,9 @@ class School:
         for web in self.webs:
             web.launch()
             self.stack.callback(web.stop)
-        self.worker = self.start("worker")
-        self.thinker = self.start("worker", "--thinking")
-        self.beat = self.start("beat")
+        self.worker = self.launch("worker")
+        self.thinker = self.launch("worker", "--thinking")
+        self.beat = self.launch("beat")
         self.demo = self.web.demo(STUDENTS)
         for web in self.webs:
             eventually(web.is_serving, 90)
@@ -93,9 +95,16 @@ class School:
             " FOR EACH ROW EXECUTE FUNCTION note()"
         )
 
-    def start(self, *words):
-        process = self.web.spawn(*words, log=self.folder / f"{''.join(words)}.log")
+    def launch(self, *words):
+        log = self.folder / f"{''.join(words)}-{next(self._numbers)}.log"
+        process = self.web.spawn(*words, log=log)
+        process.has_started = lambda: "Ctrl+C" in log.read_text()
         self.stack.callback(kill, process)
+        return process
+
+    def start(self, *words):
+        process = self.launch(*words)
+        eventually(process.has_started, 180)
         return process
 
     def listeners(self):

@@ -68,6 +68,6 @@ def test_doctor_tells_beat_from_the_workers_and_each_stops_when_asked(school):
     for process in (school.worker, school.thinker):
         process.terminate()
         assert process.wait(60) == 0
-    school.worker, school.beat = school.start("worker"), school.start("beat")
-    school.thinker = school.start("worker", "--thinking")
+    school.worker, school.beat = school.launch("worker"), school.launch("beat")
+    school.thinker = school.launch("worker", "--thinking")
     assert wrong_parts(school.web, 60) == []
