@@ -11,15 +11,15 @@ _DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 def one_line(typed: str, *, longest: int) -> str:
     """Without control characters or spare spaces. Empty if nothing in it would show."""
-    line = " ".join(unicodedata.normalize("NFC", typed).split())
-    line = "".join(
-        letter
-        for letter in line
-        if unicodedata.category(letter) not in ("Cc", "Cs") and letter not in _DIRECTION_CONTROLS
-    )
+    kept = "".join(letter for letter in typed if letter.isspace() or not _is_control(letter))
+    line = " ".join(unicodedata.normalize("NFC", kept).split())
     if len(line) > longest:
         raise Invalid(say("That is too long: use %(limit)s characters at most.", limit=longest))
     return line if any(unicodedata.category(letter)[0] in "LNPS" for letter in line) else ""
+
+
+def _is_control(letter: str) -> bool:
+    return unicodedata.category(letter) in ("Cc", "Cs") or letter in _DIRECTION_CONTROLS
 
 
 def name(typed: str, *, longest: int) -> str:

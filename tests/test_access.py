@@ -103,6 +103,7 @@ class School:
         if API in route:
             responses = client.get(address), client.post(address, BODY, "application/json")
         else:
+            form = form or {"teacher": self.teacher.id}
             responses = client.get(address, form), client.post(address, form)
         return {
             401 if re.fullmatch(r"/(\?next=.*)?", each.get("Location", "")) else each.status_code
@@ -155,7 +156,7 @@ def test_the_walk_uses_real_addresses_and_no_junk_in_a_form_breaks_a_page(school
     """The people who belong are not told 404, so the refusals above were about who asked."""
     templates = "".join(path.read_text() for path in settings.ASSETS.glob("templates/**/*.html"))
     names = set(re.findall(r'name="([\w-]+)"', templates)) | {"term", "game", "step", "slide"}
-    junk = [dict.fromkeys(names, value) for value in ("\0", "9" * 30, "-1", "²", "é" * 999)]
+    junk = [dict.fromkeys(names, value) for value in ("\0", "9" * 30, "-1", "²", "x" * 301)]
     not_found = []
     for route, rule in guarded().items():
         statuses = set()

@@ -72,6 +72,6 @@ def parse_design(
 
 def _one_line(words: str, longest: int, too_long: Text) -> str:
     try:
-        return " ".join(typed.one_line(words, longest=longest).split())
+        return typed.one_line(words, longest=longest)
     except Invalid:
         raise Invalid(too_long) from None

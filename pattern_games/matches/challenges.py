@@ -11,6 +11,7 @@ from classroom.models import Classroom, Student
 from common.refusals import Invalid, NotOpen
 from common.text import say
 from live import pushes
+from live.feeds import not_found
 from live.viewers import Viewer
 from live.writer import writes
 from pattern_games.matches import opening
@@ -67,6 +68,8 @@ def challenge(student: Viewer, terms: opening.Terms, *, opponents: Sequence[str]
 @writes
 def answer(student: Viewer, challenge_id: str, *, reply: str) -> Match | None:
     """The match, if this was the last acceptance that it needed."""
+    if Challenge.objects.filter(id=challenge_id).exclude(classroom=student.class_id).exists():
+        raise not_found()
     if reply not in Invitation.Answer.values:
         raise Invalid(say("Accept or decline the challenge."))
     classroom = _open_class(student)

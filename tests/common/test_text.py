@@ -13,7 +13,7 @@ def test_a_sentence_is_translated_with_the_sentences_inside_it():
 
 @pytest.mark.parametrize(
     ("written", "kept"),
-    [("  Zoe\u0308 \n M ", "Zoë M"), ("a\0b\u202ec", "abc"), ("می\u200cشود", "می\u200cشود")],
+    [("  Zoe\u0308 \n M ", "Zoë M"), ("a \0 b\u202ec", "a bc"), ("می\u200cشود", "می\u200cشود")],
 )
 def test_a_name_keeps_its_script_and_loses_control_characters(written, kept):
     assert typed.name(written, longest=60) == kept
