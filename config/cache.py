@@ -13,5 +13,5 @@ class RedisCache(redis.RedisCache):
 
     @cached_property
     def _cache(self) -> redis.RedisCacheClient:
-        RedisCache._client = RedisCache._client or super()._cache  # type: ignore[misc]
+        RedisCache._client = RedisCache._client or super()._cache
         return RedisCache._client

@@ -76,7 +76,7 @@ def _background_work(patience: float) -> Iterator[Finding]:
     keys = {}
     for command, queue in (("worker", DEFAULT_QUEUE), ("worker --thinking", thinking.QUEUE)):
         keys[command] = f"doctor:{new_id()}"
-        tasks.answer.apply_async([keys[command]], queue=queue, expires=patience)
+        tasks.answer.apply_async((keys[command],), queue=queue, expires=patience)
     keys["beat"] = tasks.BEAT_KEY
     give_up = time.monotonic() + patience
     while len(heard := cache.get_many(keys.values())) < len(keys) and time.monotonic() < give_up:

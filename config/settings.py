@@ -102,7 +102,7 @@ if EMBEDDED:
             "OPTIONS": {"MAX_ENTRIES": 50_000},
         }
     }
-    CELERY_BROKER_URL = "memory://"
+    CELERY_BROKER_URL = "memory://localhost"  # Without a host name, Kombu warns at each start.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
 else:
     DATABASES = {"default": environ.Env.db_url_config(DATABASE_URL)}

@@ -15,10 +15,10 @@ from classroom import errors
 from common.refusals import TooLarge
 from common.text import say
 from live import routes, wire
+from live.floods import Application
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
-Application = Callable[[Any, Receive, Any], Awaitable[None]]
 Page = Callable[[HttpRequest], HttpResponseBase]
 
 CUT_OFF = "patternroom.cut_off"

@@ -97,6 +97,7 @@ def test_ctrl_c_stops_the_server_and_its_thinker_with_a_socket_open(tmp_path):
         assert children
         eventually(lambda: not any(map(is_alive, children)))
         assert site.log.read_text() == said
+        assert "WARNING" not in said
 
 
 def is_alive(process):
