@@ -1,15 +1,26 @@
 """How a game joins the classroom, which knows no game by name."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from django.conf import settings
 
 from classroom.models import Activity, Classroom, Student
 from common.refusals import NotFound
 from common.text import Text, say
+from live.viewers import Viewer
+
+Move: TypeAlias = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class StandIn:
+    """A made-up student of a sample class."""
+
+    viewer: Viewer
+    strength: int  # From 1 to 3.
 
 
 @dataclass(frozen=True)
@@ -36,8 +47,13 @@ class Game:
     export: Callable[[Student], dict[str, Any]]
     # The bell went: suspend what is being played.
     end_lesson: Callable[[Classroom], None]
-    # Play a made-up term with these students, for a sample class.
+
+    # For a sample class. These run on the thinking queue, outside any transaction.
+    # Play a made-up term with these students.
     play_term: Callable[[Classroom, Sequence[Student], Random], None]
+    # Asked each second: what these students, by id, do next in an activity. Leave the thinking
+    # to the moves themselves, which are made for as long as there is time.
+    stand_in: Callable[[Activity, Mapping[str, StandIn], Random], Iterable[Move]]
 
 
 _games: dict[str, Game] = {}

@@ -14,7 +14,7 @@ from classroom.joining import devices
 from classroom.models import SignIn, Student, Teacher
 from common.refusals import NotOpen, Unauthenticated
 from common.text import say
-from live import pushes
+from live import presence, pushes
 from live.viewers import SESSION_KEY, Viewer
 from live.writer import writes
 
@@ -23,13 +23,23 @@ OWN_DEVICE_LASTS = timedelta(days=200)
 TEACHER_LASTS = timedelta(days=14)
 MOST_TOKENS = 20
 
+# A teacher who borrows a seat of their sample class keeps their own sign-in, and the session adds
+# this and the seat's id to it. No student's sign-in is involved, so none can lead to the teacher's.
+IN_SEAT = "/"
+
 
 def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def viewers_for(sign_ins: Collection[str]) -> dict[str, Viewer]:
-    return _viewers(SignIn.objects.filter(id__in=sign_ins))
+    parts = {sign_in: sign_in.partition(IN_SEAT) for sign_in in sign_ins}
+    people = _viewers(SignIn.objects.filter(id__in=[own for own, _, _ in parts.values()]))
+    return {
+        sign_in: _in_seat(people[own], seat_id) if seat_id else people[own]
+        for sign_in, (own, _, seat_id) in parts.items()
+        if own in people
+    }
 
 
 def viewer_for_token(token: str) -> Viewer | None:
@@ -51,6 +61,35 @@ def _viewers(sign_ins: QuerySet[SignIn]) -> dict[str, Viewer]:
     }
 
 
+def _in_seat(teacher: Viewer, seat_id: str) -> Viewer:
+    """The teacher again, once the seat has gone."""
+    seats = Student.objects.admitted().exclude(bot_strength="").select_related("classroom")
+    seat = seats.filter(id=seat_id, classroom__sample=True, classroom__teachers=teacher.id).first()
+    if seat is None:
+        return teacher
+    # Every request and heartbeat comes through here. The seat itself always counts as connected,
+    # so the class's id is what says that the teacher is in it.
+    presence.saw_later([seat.classroom_id])
+    return seat.as_viewer(f"{teacher.sign_in}{IN_SEAT}{seat.id}")
+
+
+def borrow_seat(request: HttpRequest, teacher: Viewer, seat: Student) -> None:
+    request.session[SESSION_KEY] = f"{teacher.sign_in}{IN_SEAT}{seat.id}"
+
+
+def give_seat_back(request: HttpRequest, borrower: Viewer) -> None:
+    request.session[SESSION_KEY] = request.session[SESSION_KEY].partition(IN_SEAT)[0]
+    presence.saw_later([borrower.class_id or ""], seconds=0)
+
+
+def is_borrowed(viewer: Viewer) -> bool:
+    return IN_SEAT in (viewer.sign_in or "")
+
+
+def is_seat_borrowed(class_id: str) -> bool:
+    return bool(presence.present([class_id]))
+
+
 def sign_in(request: HttpRequest, person: Teacher | Student, *, own_device: bool = False) -> None:
     """Whoever was signed in on this browser before is signed out."""
     sign_out(request)
@@ -61,7 +100,7 @@ def sign_in(request: HttpRequest, person: Teacher | Student, *, own_device: bool
 
 def sign_out(request: HttpRequest) -> None:
     if sign_in_id := request.session.pop(SESSION_KEY, None):
-        end(SignIn.objects.filter(id=sign_in_id))
+        end(SignIn.objects.filter(id=sign_in_id.partition(IN_SEAT)[0]))
     vars(request).pop("_viewer", None)
 
 

@@ -7,7 +7,5 @@ from live.routes import feed_router
 
 routers = [api.router, feed_router(CLASSES), records_router]
 
-urlpatterns = [
-    path("", include(f"classroom.{area}.urls"))
-    for area in ("accounts", "joining", "lessons", "students", "records")
-]
+AREAS = ("accounts", "joining", "lessons", "sample", "students", "class_settings", "records")
+urlpatterns = [path("", include(f"classroom.{area}.urls")) for area in AREAS]

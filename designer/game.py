@@ -6,6 +6,7 @@ from typing import Any
 from classroom.games import Game
 from classroom.models import Classroom, Student
 from common.text import say
+from designer import stand_ins
 from designer.rounds import lifecycle as rounds
 from designer.rounds import sample, scoring
 from designer.studio import lifecycle as studio
@@ -45,4 +46,5 @@ DESIGNER = Game(
     export=export,
     end_lesson=end_lesson,
     play_term=sample.play_term,
+    stand_in=stand_ins.moves_due,
 )

@@ -62,7 +62,7 @@ def _ask_for_code(
 
 
 def _join(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    viewer = viewer_of(request)
+    viewer = _own_viewer(request)
     if viewer and viewer.class_id == classroom.id:  # Scanned again, or tapped twice.
         return redirect("home")
     context: dict[str, object] = {"own_device": "own_device" in (request.POST or request.GET)}
@@ -83,9 +83,19 @@ def _join(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 
 def _come_back(request: HttpRequest, student: Student, *, own_device: bool) -> HttpResponse:
-    viewer = viewer_of(request)
+    viewer = _own_viewer(request)
     if own_device or not (viewer and viewer.id == student.id):  # A second scan changes nothing.
         identity.sign_in(request, student, own_device=own_device)
+    return go_to_play(student)
+
+
+def _own_viewer(request: HttpRequest) -> Viewer | None:
+    """Whoever brings a code never inherits a seat that the teacher borrowed."""
+    viewer = viewer_of(request)
+    return None if viewer and identity.is_borrowed(viewer) else viewer
+
+
+def go_to_play(student: Student) -> HttpResponse:
     admitted = student.status == Student.Status.ADMITTED
     return redirect((admitted and _summoning(student).last()) or "home")
 

@@ -36,6 +36,8 @@ def classes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context = {
         "classes": [each for each in taught if not each.archived],
         "archived": [each for each in taught if each.archived],
+        "has_sample": any(each.sample for each in taught),
+        "has_own": not all(each.sample for each in taught),
     }
     return render(request, "classroom/lessons/classes.html", context)
 

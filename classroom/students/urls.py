@@ -20,7 +20,4 @@ all_students: list[URLPattern | URLResolver] = [
     path("clear-out/", data_pages.clear_out, name="clear-out"),
     path("<id:student_id>/", include(one_student)),
 ]
-urlpatterns = [
-    path("classes/<id:class_id>/students/", include(all_students)),
-    path("", include("classroom.class_settings.urls")),
-]
+urlpatterns = [path("classes/<id:class_id>/students/", include(all_students))]

@@ -2,12 +2,14 @@ from typing import Any
 
 from django import template
 from django.templatetags.static import static
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from classroom import identity
 from common.text import Text
 from live import wire
+from live.viewers import Viewer
 
 register = template.Library()
 
@@ -33,15 +35,17 @@ def signed(score: Any) -> str:
     return f"{score:+}".replace("-", "−") if score else "0"
 
 
+@register.filter
+def in_borrowed_seat(viewer: Viewer) -> bool:
+    return identity.is_borrowed(viewer)
+
+
 @register.simple_tag(takes_context=True)
 def tab(
     context: template.RequestContext, label: str, name: str, *args: str, exact: bool = False
 ) -> SafeString:
     """A link of the navigation, marked on its own page and on those under it."""
-    try:
-        path = reverse(name, args=args)
-    except NoReverseMatch:
-        return SafeString()
+    path = reverse(name, args=args)
     here = context.request.path == path if exact else context.request.path.startswith(path)
     current = SafeString(' aria-current="page"' if here else "")
     return format_html('<a href="{}"{}>{}</a>', path, current, label)

@@ -1,13 +1,13 @@
 """A made-up term of rounds, so that a sample class has leaderboards and charts to look at."""
 
-from collections.abc import Sequence
-from datetime import timedelta
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
 from random import Random
 
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from classroom import changes
+from classroom import changes, lookups
 from classroom.models import Activity, Classroom, Student
 from common import grids
 from designer.models.rounds import Round, Sheet
@@ -17,33 +17,56 @@ from designer.rounds.design import Design
 from designer.rounds.opening import start_class_round
 from designer.rules import sheet as rules
 from designer.rules.grid import SIZE, symbol_set
+from live.writer import writes
 
 ROUNDS = 12
 ABSENT = 0.08
+TALENT_BY_STRENGTH = {"1": (0.3, 0.5), "2": (0.5, 0.7), "3": (0.7, 0.85)}
 
 
 def play_term(classroom: Classroom, students: Sequence[Student], rng: Random) -> None:
-    teacher = classroom.teachers.all()[0].as_viewer()
-    talent = {student: rng.uniform(0.3, 0.85) for student in students}
+    talent = {student: _talent(student, rng) for student in students}
     for number in range(ROUNDS):
         made = surprise(rng, symbols=rng.randint(2, 4)).as_pattern(gettext)
         design = Design(made.grid, made.symbols, title=made.title, rule=made.rule)
         designer = rng.choice(students) if students and number % 3 == 2 else None
-        round = start_class_round(teacher, classroom.id, design, designer=designer)
-        sheets = []
-        for student in students:
-            if student != designer and rng.random() > ABSENT:
-                sheets.append(sheet := Sheet(round=round, student=student, handed_in=True))
-                sheet.play = _play(design, talent[student] + number / 80, rng)
-        Sheet.objects.bulk_create(sheets)
+        plays = {
+            student: _play(design, talent[student] + number / 80, rng)
+            for student in students
+            if student != designer and rng.random() > ABSENT
+        }
         when = timezone.now() - timedelta(weeks=ROUNDS - number - 1, hours=1)
-        Round.objects.filter(id=round.id).update(
-            status=Round.Status.CLOSED, created_at=when, opens_at=when
-        )
-        scoring.score_round(round.id)
-        Activity.objects.filter(id=round.id).update(started_at=when, ended_at=when)
-    classroom.terms.update(started_at=timezone.now() - timedelta(weeks=ROUNDS))
-    changes.show_on_wall(classroom.id, "")
+        _store(classroom.id, design, designer, plays, when)
+
+
+@writes
+def _store(
+    class_id: str,
+    design: Design,
+    designer: Student | None,
+    plays: Mapping[Student, rules.Play],
+    when: datetime,
+) -> None:
+    """One round to a transaction, so that a real lesson's moves get in between."""
+    classroom = lookups.lock_class(class_id)
+    teacher = classroom.teachers.all()[0].as_viewer()
+    round = start_class_round(teacher, class_id, design, designer=designer)
+    Sheet.objects.bulk_create(
+        Sheet(round=round, student=student, play=play, handed_in=True)
+        for student, play in plays.items()
+    )
+    Round.objects.filter(id=round.id).update(
+        status=Round.Status.CLOSED, created_at=when, opens_at=when
+    )
+    scoring.score_round(round.id)
+    Activity.objects.filter(id=round.id).update(started_at=when, ended_at=when)
+    classroom.terms.filter(ended_at=None, started_at__gt=when).update(started_at=when)
+    changes.show_on_wall(class_id, classroom.wall)
+
+
+def _talent(student: Student, rng: Random) -> float:
+    """A stand-in's past matches how it will play."""
+    return rng.uniform(*TALENT_BY_STRENGTH.get(student.bot_strength, (0.3, 0.85)))
 
 
 def _play(design: Design, talent: float, rng: Random) -> rules.Play:

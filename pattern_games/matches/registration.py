@@ -5,7 +5,7 @@ from functools import partial
 from classroom.games import Game
 from classroom.models import Classroom
 from pattern_games.engine import AnyGame
-from pattern_games.matches import keeping, results, running, sample, seats
+from pattern_games.matches import keeping, results, running, sample, seats, stand_ins
 from pattern_games.models import Match
 
 
@@ -23,6 +23,7 @@ def classroom_game(rules: AnyGame) -> Game:
         export=partial(seats.export, rules.name),
         end_lesson=partial(end_lesson, rules.name),
         play_term=partial(sample.play_term, rules),
+        stand_in=stand_ins.moves_due,
     )
 
 

@@ -64,6 +64,5 @@ def make_demo(size: int, *, term: bool = False) -> dict[str, Any]:
             ],
         }
     for game in games.offered() if term else ():
-        with transaction.atomic():
-            game.play_term(classroom, students, Random())
+        game.play_term(classroom, students, Random())
     return demo

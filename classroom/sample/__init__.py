@@ -1,0 +1,1 @@
+"""A class of made-up students who play by themselves, so that a teacher can try things alone."""

@@ -1,0 +1,50 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom import identity
+from classroom.joining.pages import go_to_play
+from classroom.sample import playing, services
+from classroom.students import erasing
+from live.access import for_members, for_teachers
+from live.viewers import Viewer
+
+
+@for_teachers
+@require_POST
+def make(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    classroom = services.make_sample(
+        viewer, time_zone=request.POST.get("time_zone", "UTC"), language=get_language() or "en"
+    )
+    playing.connect([classroom.id])
+    return redirect(classroom)
+
+
+@for_teachers
+@require_POST
+def delete(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    if services.taught_sample(viewer, class_id).students.filter(bot_strength="").exists():
+        return redirect("delete-class", class_id)  # Real people have joined, so ask properly.
+    erasing.delete_class(viewer, class_id)
+    messages.success(request, _("The class is deleted."))
+    return redirect("classes")
+
+
+@for_teachers
+@require_POST
+def sit_down(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    seat = services.kept_seat(viewer, class_id)
+    identity.borrow_seat(request, viewer, seat)
+    return go_to_play(seat)
+
+
+@for_members
+@require_POST
+def stand_up(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    if not identity.is_borrowed(viewer):
+        return redirect("home")
+    identity.give_seat_back(request, viewer)
+    return redirect("class", viewer.class_id)

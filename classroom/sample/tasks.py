@@ -1,0 +1,38 @@
+from contextlib import suppress
+from random import Random
+
+from celery import shared_task
+from django.core.cache import cache
+
+from classroom.models import Activity
+from classroom.sample import playing, services
+from common.refusals import Refusal
+from live import tasks, thinking
+
+QUEUED = "stand-ins-queued"
+LOST_AFTER_SECONDS = 15
+
+
+@tasks.chore()
+def tend_sample_classes() -> None:
+    """At most one task waits on the thinking queue, however many sample classes there are."""
+    if not (attended := playing.attended()):
+        return
+    playing.connect(attended)
+    current = Activity.objects.filter(classroom__in=attended, state=Activity.State.CURRENT)
+    if current.exists() and cache.add(QUEUED, True, LOST_AFTER_SECONDS):
+        tasks.queue("classroom.sample.tasks.move_stand_ins")
+
+
+@shared_task(queue=thinking.QUEUE)
+def move_stand_ins() -> None:
+    try:
+        playing.play_on(Random())
+    finally:
+        cache.delete(QUEUED)
+
+
+@shared_task(queue=thinking.QUEUE)
+def play_term(class_id: str, slug: str) -> None:
+    with suppress(Refusal):  # The class was deleted or archived meanwhile.
+        services.play_term(class_id, slug)
