@@ -2,6 +2,9 @@ from typing import Any
 
 from django.core.management.commands import makemessages
 
+# Commands speak English to whoever runs the server.
+NOT_THE_SITE = ("bench", "build", "examples", "management", "node_modules", "tests")
+
 
 class Command(makemessages.Command):
     help = "Bring the .po files up to date with the Python, templates and scripts."
@@ -11,7 +14,7 @@ class Command(makemessages.Command):
     msgmerge_options = [*makemessages.Command.msgmerge_options, "--no-fuzzy-matching"]
 
     def handle(self, *args: Any, **options: Any) -> None:
-        options["ignore_patterns"] = ["bench", "build", "examples", "node_modules", "tests"]
+        options["ignore_patterns"] = [*NOT_THE_SITE]
         options |= {"all": not options["locale"], "no_wrap": True, "no_obsolete": True}
         for domain in ("django", "djangojs"):
             super().handle(*args, **options | {"domain": domain, "add_location": "file"})
