@@ -136,6 +136,7 @@ LIVE_DIRECTORY = "classroom.identity"
 HEARTBEAT_SECONDS = 10.0
 
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_ROUTES = ["live.thinking.route"]
 CELERY_TASK_PUBLISH_RETRY = False  # The sweep finds whatever a lost task left undone.
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_ENABLE_PREFETCH_COUNT_REDUCTION = False

@@ -49,6 +49,11 @@ class Thinker:
 _thinker: Thinker | None = None
 
 
+def route(*_: Any, task: Any = None, **__: Any) -> dict[str, str] | None:
+    """Celery's router: a task declared with `thinks=True` goes to the thinking queue."""
+    return {"queue": QUEUE} if getattr(task, "thinks", False) else None
+
+
 def use_own_process() -> None:
     """For the embedded worker, which is a thread of the server and would hold its GIL."""
     global _thinker
