@@ -1,8 +1,8 @@
 """The coach's notes on a sheet: worked out when first wanted, then kept."""
 
-from designer.debrief.once import queue_once
 from designer.models.debrief import CoachNotes
 from designer.models.rounds import Sheet
+from designer.once import queue_once
 from designer.solver import Coaching
 from live.writer import writes
 

@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from classroom import privacy
 from designer.debrief import par
 from designer.models.debrief import Debrief, PickedRule
-from designer.models.rounds import LONGEST_RULE, Round, Sheet
+from designer.models.rounds import Round, Sheet
+from designer.patterns.pattern import LONGEST_RULE
 from designer.solver import Playthrough
 from live.viewers import Role, Viewer
 
@@ -63,6 +64,11 @@ class Deck:
         """Whether the other scores can be shown without names and give nobody away."""
         return not 0 < len(self.sheets) - len(self.on_show) < SMALLEST_CROWD
 
+    @property
+    def mapped(self) -> list[Sheet]:
+        """For the heat maps. One of only a sheet or two would be those sheets, marks and all."""
+        return self.sheets if len(self.sheets) >= SMALLEST_CROWD else self.on_show
+
     def name_on(self, sheet: Sheet) -> str:
         if self.debrief.names_hidden or sheet not in self.on_show:
             return ""
@@ -107,14 +113,14 @@ class Deck:
     @property
     def steps(self) -> dict[str, int]:
         """How many steps each slide has. A slide with nothing to show is left out."""
-        round, played = self.round, int(bool(self.sheets))
+        round = self.round
         steps = {
             "pattern": 1,
             "rule": int(bool(round.rule) and not round.words_hidden),
             "rules": len(self.rule_steps),
-            "asked": played,
-            "wrong": played,
-            "scores": played,
+            "asked": int(bool(self.mapped)),
+            "wrong": int(bool(self.mapped)),
+            "scores": int(bool(self.sheets)),
             "replay": len(self.replayed.questions) + 1 if self.replayed else 0,
             "machine": len(self.playthrough.steps) + 1 if self.playthrough else 1,
         }

@@ -10,6 +10,7 @@ from common.grids import Cell
 from designer.debrief import boards
 from designer.debrief.chart import chart
 from designer.debrief.deck import Deck
+from designer.rules.sheet import Play
 
 Slide = dict[str, Any]
 HOTTEST = 3
@@ -46,16 +47,17 @@ def _heat(deck: Deck, counts: Counter[Cell]) -> Slide:
     return {
         "board": boards.heat_map(deck.round.pattern, counts),
         "hottest": sorted(counts.items(), key=lambda each: (-each[1], each[0]))[:HOTTEST],
-        "sheets": len(deck.sheets),
+        "sheets": len(deck.mapped),
+        "partial": len(deck.mapped) < len(deck.sheets),
     }
 
 
 def _asked(deck: Deck, step: int) -> Slide:
-    return _heat(deck, boards.asked_cells([sheet.play for sheet in deck.sheets]))
+    return _heat(deck, boards.asked_cells([sheet.play for sheet in deck.mapped]))
 
 
 def _wrong(deck: Deck, step: int) -> Slide:
-    plays = [sheet.play for sheet in deck.sheets]
+    plays = [sheet.play for sheet in deck.mapped]
     return _heat(deck, boards.wrong_cells(plays, deck.round.pattern))
 
 
@@ -85,9 +87,11 @@ def _replay(deck: Deck, step: int) -> Slide:
         "others": len(deck.sheets) > 1,
     }
     if step == len(sheet.questions):
+        if not (deck.hides_in_crowd or sheet in deck.on_show):  # Its marks would give its score.
+            board = boards.marked(Play(sheet.questions), pattern)
+            return slide | {"board": board, "score": None, "partial": True}
         board = boards.marked(sheet.play, pattern)
-        score = sheet.score if deck.hides_in_crowd or sheet in deck.on_show else None
-        return slide | {"board": board, "tally": boards.tally(board), "score": score}
+        return slide | {"board": board, "tally": boards.tally(board), "score": sheet.score}
     board = boards.after(sheet.questions[: step + 1], pattern)
     return slide | {"board": board, "cells": sheet.questions[step], "known": boards.tally(board)}
 

@@ -1,8 +1,8 @@
 from celery import shared_task
 from django.core.cache import cache
 
-from designer import solver
-from designer.debrief import coaching, once, par
+from designer import once, solver
+from designer.debrief import coaching, par
 from designer.models.debrief import CoachNotes
 from designer.models.rounds import Round, Sheet
 from live import tasks, thinking

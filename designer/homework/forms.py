@@ -34,15 +34,18 @@ class LocalTime(forms.Field):
         return moment(local, ZoneInfo(timezone.get_current_timezone_name()), late=self.late)
 
 
-class HomeworkForm(forms.Form):
-    key = forms.CharField(
-        widget=forms.HiddenInput, initial=new_id, max_length=LONGEST_KEY, required=False
-    )
+class TimesForm(forms.Form):
     opens = LocalTime(
         label=_("Opens"), help_text=_("Leave it empty to open now."), late=False, required=False
     )
     closes = LocalTime(
         label=_("Closes"), help_text=_("It is scored then, with nobody online."), late=True
+    )
+
+
+class HomeworkForm(TimesForm):
+    key = forms.CharField(
+        widget=forms.HiddenInput, initial=new_id, max_length=LONGEST_KEY, required=False
     )
     disguised = forms.BooleanField(
         label=_("Give each student their own copy"),

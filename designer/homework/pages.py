@@ -12,7 +12,8 @@ from classroom import lookups
 from classroom.rendering import render_in_class
 from common.refusals import Invalid, NotOpen
 from designer.homework import setting
-from designer.homework.forms import HomeworkForm, LongerForm
+from designer.homework.forms import HomeworkForm, LongerForm, TimesForm
+from designer.models.rounds import Round
 from designer.patterns.pattern import Design
 from designer.studio.editor import editor_context, posted_design
 from live import receipts, wire
@@ -60,31 +61,51 @@ def _set_once(teacher: Viewer, class_id: str, design: Design, form: HomeworkForm
 
 @for_teachers
 def homework(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
-    """Its times. Posting to it gives one student longer."""
+    """Its times. Posting to it changes them, for the class or for one student."""
     round = setting.taught_homework(viewer, round_id)
-    classroom = round.classroom
-    students = list(classroom.students.admitted().values_list("id", "name"))
-    form = LongerForm(students, request.POST if request.method == "POST" else None)
-    with timezone.override(classroom.zone):
+    posted = request.POST if request.method == "POST" else None
+    for_all = "closes" in request.POST
+    times = TimesForm(
+        posted if for_all else None,
+        initial={
+            "opens": timezone.make_naive(round.opens_at, round.classroom.zone),
+            "closes": round.deadline and timezone.make_naive(round.deadline, round.classroom.zone),
+        },
+    )
+    if round.status != Round.Status.SCHEDULED:
+        del times.fields["opens"]
+    students = list(round.classroom.students.admitted().values_list("id", "name"))
+    one = LongerForm(students, None if for_all else posted)
+    form = times if for_all else one
+    with timezone.override(round.classroom.zone):
         form.full_clean()
     if form.is_valid():
-        student_id, until = form.cleaned_data["student"], form.cleaned_data["until"]
         try:
-            setting.give_longer(viewer, round_id, student_id=student_id, until=until)
+            messages.success(request, _change(viewer, round_id, form))
         except (Invalid, NotOpen) as refusal:
             form.add_error(None, wire.translate(refusal.text))
         else:
-            messages.success(request, _("Done. Scores and the solution wait for them."))
             return redirect("homework", round_id)
     longer = round.sheets.filter(extra_seconds__gt=0).select_related("student")
     context = {
         "round": round,
-        "form": form,
+        "times": times,
+        "form": one,
         "longer": [(sheet, sheet.deadline(round)) for sheet in longer.order_by("student__name")],
         "reachable": bool(settings.PUBLIC_URL),
     }
     template, status = "designer/homework/times.html", 400 if form.is_bound else 200
-    return render_in_class(request, classroom, template, context, status=status)
+    return render_in_class(request, round.classroom, template, context, status=status)
+
+
+def _change(teacher: Viewer, round_id: str, form: TimesForm | LongerForm) -> str:
+    """Answers with what to tell the teacher."""
+    chosen = form.cleaned_data
+    if isinstance(form, TimesForm):
+        setting.change_times(teacher, round_id, **chosen)
+        return _("The times are changed.")
+    setting.give_longer(teacher, round_id, student_id=chosen["student"], until=chosen["until"])
+    return _("Done. Scores and the solution wait for them.")
 
 
 @for_teachers

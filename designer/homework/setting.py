@@ -35,12 +35,7 @@ def set_homework(
     classroom = lookups.taught_class(teacher, class_id, lock=True)
     now = timezone.now()
     opens = max(opens or now, now)
-    if closes <= now:
-        raise Invalid(say("That closing time has already passed."))
-    if closes <= opens:
-        raise Invalid(say("Homework must close after it opens."))
-    if closes > now + FURTHEST_AHEAD:
-        raise Invalid(say("Homework must close within a year."))
+    _check_times(opens, closes)
     activity = activities.begin(
         classroom,
         game="designer",
@@ -60,6 +55,16 @@ def set_homework(
         disguised=disguised,
         blanks=blanks,
     )
+
+
+def _check_times(opens: datetime, closes: datetime) -> None:
+    now = timezone.now()
+    if closes <= now:
+        raise Invalid(say("That closing time has already passed."))
+    if closes <= opens:
+        raise Invalid(say("Homework must close after it opens."))
+    if closes > now + FURTHEST_AHEAD:
+        raise Invalid(say("Homework must close within a year."))
 
 
 def _title(classroom: Classroom) -> str:
@@ -85,6 +90,27 @@ def open_if_due(class_id: str, round_id: str) -> None:
     round.activity.save(update_fields=["term", "started_at"])
     activities.set_state(round.activity, Activity.State.CURRENT)
     running.close_if_overdue(round_id)  # The server may have been off past both times.
+
+
+@writes
+def change_times(
+    teacher: Viewer, round_id: str, *, closes: datetime, opens: datetime | None = None
+) -> None:
+    """`opens` is ignored once it has opened. Whoever was given longer keeps their own time."""
+    round, now = _locked(teacher, round_id), timezone.now()
+    if round.status == Round.Status.SCHEDULED:
+        round.opens_at = max(opens or now, now)
+    elif not round.is_running:
+        raise NotOpen(say("This round is closed."))
+    _check_times(round.opens_at, closes)
+    for sheet in round.sheets.filter(extra_seconds__gt=0):
+        longer = (sheet.deadline(round) or closes) - closes
+        sheet.extra_seconds = max(0, ceil(longer.total_seconds()))
+        sheet.save(update_fields=["extra_seconds"])
+    round.deadline = closes
+    running.save(round)
+    changes.class_changed(round.classroom_id)
+    open_if_due(round.classroom_id, round_id)
 
 
 @writes

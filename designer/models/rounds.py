@@ -1,6 +1,7 @@
 """A round and its sheets. Every change to a sheet is made holding its round's lock."""
 
 from datetime import datetime, timedelta
+from uuid import uuid4
 
 from django.db import models
 from django.urls import reverse
@@ -8,14 +9,12 @@ from django.utils import timezone
 
 from classroom.models import Activity, Classroom, Student
 from designer.models.fields import GridField, QuestionsField
+from designer.patterns.pattern import LONGEST_TITLE
 from designer.rules.disguise import Disguise
 from designer.rules.grid import BLANK, SYMBOLS
 from designer.rules.sheet import Play
 from designer.symbols import SymbolSet
 from live.models import Identified
-
-LONGEST_TITLE = 60
-LONGEST_RULE = 300
 
 
 class Round(Identified):
@@ -31,6 +30,8 @@ class Round(Identified):
         PAUSED = "paused"
         CLOSED = "closed"
         SCORED = "scored"
+
+    RUNNING = (Status.OPEN, Status.PAUSED)
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="rounds")
     activity = models.OneToOneField(Activity, models.CASCADE, null=True, related_name="round")
@@ -79,11 +80,19 @@ class Round(Identified):
 
     @property
     def is_running(self) -> bool:
-        return self.status in (self.Status.OPEN, self.Status.PAUSED)
+        return self.status in self.RUNNING
 
     @property
     def is_scored(self) -> bool:
         return self.status == self.Status.SCORED
+
+    @property
+    def clock_stopped_at(self) -> datetime | None:
+        """Homework closes at its set time, paused or not."""
+        return None if self.mode == self.Mode.HOMEWORK else self.paused_at
+
+    def extra_seconds_for(self, student: Student) -> int:
+        return (self.seconds or 0) * student.extra_time // 100
 
 
 class Sheet(models.Model):
@@ -131,3 +140,17 @@ class Sheet(models.Model):
 
     def deadline(self, round: Round) -> datetime | None:
         return round.deadline and round.deadline + timedelta(seconds=self.extra_seconds)
+
+
+class ErasedScore(models.Model):
+    """All that stays of an erased student's sheet, so that scoring the round again after a void
+    or a merge gives its Designer what they had."""
+
+    # Not counted up, which would tell which scores were one student's.
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    round = models.ForeignKey(Round, models.CASCADE, related_name="erased_scores")
+    score = models.IntegerField()
+    gave_up = models.BooleanField()
+
+    def __str__(self) -> str:
+        return f"{self.round_id} {self.score:+}"

@@ -13,10 +13,10 @@ from designer.models.rounds import Round, Sheet
 from designer.patterns.fingerprint import fingerprint
 from designer.patterns.pattern import ReadyMade
 from designer.practice import measuring, stock
+from designer.practice.avoiding import class_fingerprints
 from designer.practice.levels import LEVELS, Attempt, next_level
 from designer.rounds import running
 from designer.rounds.opening import make_round
-from designer.studio.library import fingerprints_in_use
 from live import pushes, tasks
 from live.viewers import Viewer
 from live.writer import writes
@@ -32,8 +32,9 @@ def scored_sheets(student_id: str) -> QuerySet[Sheet]:
 
 
 def unfinished(student_id: str) -> QuerySet[Practice]:
-    statuses = (Round.Status.OPEN, Round.Status.PAUSED)
-    return Practice.objects.filter(round__sheets__student=student_id, round__status__in=statuses)
+    return Practice.objects.filter(
+        round__sheets__student=student_id, round__status__in=Round.RUNNING
+    )
 
 
 def suggested_level(student_id: str) -> int:
@@ -58,11 +59,9 @@ def deal(viewer: Viewer, *, level: int | None = None, guided: bool = False) -> R
 
 
 def _patterns_to_avoid(student: Student, *, recent: int) -> set[str]:
-    rounds = student.classroom.rounds.values_list("pattern", flat=True)
-    played = set(rounds.exclude(mode=Round.Mode.PRACTICE))
-    practised = rounds.filter(mode=Round.Mode.PRACTICE, sheets__student=student)
-    played.update(practised.order_by("-created_at")[:recent])
-    return fingerprints_in_use(student.classroom) | set(map(fingerprint, played))
+    practised = Round.objects.filter(mode=Round.Mode.PRACTICE, sheets__student=student)
+    latest = practised.order_by("-created_at").values_list("pattern", flat=True)[:recent]
+    return class_fingerprints(student.classroom).union(map(fingerprint, latest))
 
 
 @writes

@@ -5,9 +5,9 @@ from typing_extensions import TypedDict
 from classroom import lookups
 from common.refusals import NotOpen
 from common.text import Text, say
-from designer.debrief.once import queue_once
 from designer.models.practice import Practice
 from designer.models.rounds import Sheet
+from designer.once import queue_once
 from designer.solver import Hint
 from live import wire
 from live.viewers import Viewer

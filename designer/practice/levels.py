@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from common.text import say
-
 # The practice pool has next to nothing at the solver's level 1, so that counts as level 2.
-NAMES = {2: say("Easy"), 3: say("Medium"), 4: say("Hard"), 5: say("Very hard")}
-LEVELS = tuple(NAMES)
+LEVELS = (2, 3, 4, 5)
 # A sheet went well if it came this near par, and badly if it made less than this share of par.
 NEAR_PAR = 5
 STRUGGLING = 1 / 3

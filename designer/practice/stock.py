@@ -5,8 +5,8 @@ from collections.abc import Container
 from django.db.models import F
 
 from common.text import Text
-from designer.debrief.once import queue_once
 from designer.models.practice import StockPattern
+from designer.once import queue_once
 from designer.patterns.fingerprint import fingerprint
 from designer.patterns.pattern import ReadyMade
 from designer.practice.levels import LEVELS

@@ -2,8 +2,7 @@ from random import Random
 
 from celery import shared_task
 
-from designer import solver
-from designer.debrief import once
+from designer import once, solver
 from designer.practice import dealing, hints, levels, measuring, stock
 from designer.rules.sheet import revealed
 from live import tasks, thinking

@@ -8,10 +8,11 @@ from pydantic import Field
 
 from classroom import lookups
 from designer.models.rounds import Round
+from designer.patterns.pattern import Design, parse_design
 from designer.rounds import playing, running
-from designer.rounds.design import Design, parse_design
 from designer.rounds.opening import start_class_round
-from designer.rounds.views import RoundView, round_views
+from designer.rounds.schemas import RoundView
+from designer.rounds.views import round_views
 from designer.rules.grid import DEFAULT_SYMBOLS
 from designer.symbols import SymbolSet
 from live import receipts

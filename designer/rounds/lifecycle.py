@@ -4,8 +4,9 @@ from collections.abc import Collection
 from typing import Any
 
 from classroom.models import Classroom, Student
-from designer.models.rounds import Round, Sheet
+from designer.models.rounds import ErasedScore, Round, Sheet
 from designer.rounds import running
+from designer.rules.grid import BLANK
 from designer.rules.sheet import revealed
 
 
@@ -20,6 +21,8 @@ def merge(keep: Student, drop: Student, dropped_wins: Collection[str]) -> None:
         else:
             Sheet.objects.filter(round=round, student=keep).delete()
             Sheet.objects.filter(id=sheet.id).update(student=keep)
+        longest = max(sheet.extra_seconds, twin.extra_seconds if twin else 0)
+        keep.sheets.filter(round=round).update(extra_seconds=longest)
         if not round.is_whole_class:
             running.close_if_all_in(round)
     # Whoever designed a round cannot also be playing it.
@@ -28,13 +31,22 @@ def merge(keep: Student, drop: Student, dropped_wins: Collection[str]) -> None:
 
 
 def erase(student: Student) -> None:
-    """A pattern stays, since others were scored on it. The Designer's words go."""
+    """A pattern stays, since others were scored on it, and so does a score without its name,
+    since the Designer's follows from it. The Designer's words go."""
+    # Locked before any sheet is deleted: a move in flight takes its round first, too.
+    for round_id in student.sheets.values_list("round", flat=True):
+        running.lock_round(round_id)
     Round.objects.filter(mode=Round.Mode.PRACTICE, sheets__student=student).delete()
+    counted = student.sheets.filter(voided=False).exclude(score=None)
+    ErasedScore.objects.bulk_create(
+        ErasedScore(round_id=sheet.round_id, score=sheet.score or 0, gave_up=sheet.gave_up)
+        for sheet in counted
+    )
     student.rounds_designed.update(title="", rule="")
 
 
 def export(student: Student) -> dict[str, Any]:
-    """Nothing of a pattern that is still being played."""
+    """Of another's pattern only the cells that they asked for, and none if it was hidden."""
     sheets = student.sheets.select_related("round").order_by("round__created_at")
     return {
         "sheets": [
@@ -43,7 +55,9 @@ def export(student: Student) -> dict[str, Any]:
                 "mode": sheet.round.mode,
                 "opened_at": sheet.round.opens_at.isoformat(),
                 "questions": [list(map(str, question)) for question in sheet.questions],
-                "revealed": revealed(sheet.play, sheet.round.pattern),
+                "revealed": revealed(
+                    sheet.play, BLANK if sheet.round.pattern_hidden else sheet.round.pattern
+                ),
                 "guesses": sheet.guesses,
                 "rule": sheet.rule,
                 "handed_in": sheet.handed_in,

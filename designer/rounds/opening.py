@@ -14,7 +14,7 @@ from classroom.models import Activity, Classroom, Student
 from common.refusals import Invalid
 from common.text import say
 from designer.models.rounds import Round, Sheet
-from designer.rounds.design import Design
+from designer.patterns.pattern import Design
 from designer.rules.disguise import Disguise
 from live.ids import new_id
 from live.viewers import Viewer
@@ -90,7 +90,7 @@ def make_round(
 def new_sheet(round: Round, student: Student) -> Sheet:
     """Not yet saved."""
     sheet = Sheet(round=round, student=student)
-    sheet.extra_seconds = (round.seconds or 0) * student.extra_time // 100
+    sheet.extra_seconds = round.extra_seconds_for(student)
     if round.disguised:
         disguise = Disguise.drawn(secrets.SystemRandom(), symbols=round.symbols)
         sheet.quarters, sheet.shuffle = disguise.quarters, disguise.shuffle

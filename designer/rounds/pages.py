@@ -7,6 +7,7 @@ from classroom import lookups
 from classroom.rendering import render_in_class
 from designer import symbols
 from designer.models.rounds import Round
+from designer.patterns.pattern import LONGEST_RULE
 from designer.rounds.api import ROUNDS
 from designer.rules.grid import BLANK
 from live.access import for_anyone, for_members, for_teachers
@@ -48,5 +49,6 @@ def _page(request: HttpRequest, viewer: Viewer, round_id: str, template: str) ->
             "title": round.activity.title if round.activity else _("Practice"),
             "symbols": dict(list(symbols.names(round.symbol_set).items())[: round.symbols]),
             "blank": BLANK,
+            "longest_rule": LONGEST_RULE,
         }
     return render_in_class(request, round.classroom, f"designer/rounds/{template}.html", context)

@@ -9,10 +9,12 @@ from classroom.models import Student
 from common import typed
 from common.refusals import Forbidden, NotOpen, Stale
 from common.text import say
-from designer.models.rounds import LONGEST_RULE, Round, Sheet
+from designer.models.rounds import Round, Sheet
+from designer.patterns.pattern import LONGEST_RULE
 from designer.rounds import running
 from designer.rounds.opening import new_sheet
-from designer.rounds.views import RoundView, player_version, player_view
+from designer.rounds.own_view import player_version, player_view
+from designer.rounds.schemas import RoundView
 from designer.rules import sheet as rules
 from designer.rules.grid import parse_cell, parse_grid
 from live import prepared, pushes
@@ -31,7 +33,9 @@ def ask(player: Viewer, round_id: str, *, cells: Sequence[str]) -> RoundView:
     sheet.play = rules.ask(before, [sheet.disguise.undo_cell(parse_cell(name)) for name in cells])
     if round.give_up and sheet.play.best_score_open == 0:
         sheet.gave_up = sheet.handed_in = True
-    return player_view(round, sheet) if sheet.play == before else _save(round, sheet)
+    return (
+        player_view(round, player, sheet) if sheet.play == before else _save(round, player, sheet)
+    )
 
 
 @writes
@@ -49,7 +53,7 @@ def save_draft(
         raise Stale(say("Your sheet was changed on another screen."))
     sheet.play = rules.guess(sheet.play, guesses)
     sheet.drafted_in = player_version(round, sheet) + 1
-    return _save(round, sheet, rule=rule)
+    return _save(round, player, sheet, rule=rule)
 
 
 @writes
@@ -60,7 +64,7 @@ def hand_in(
     guesses = sheet.disguise.undo(parse_grid(grid, symbols=round.symbols))
     sheet.play = rules.hand_in(sheet.play, guesses, blanks=round.blanks)
     sheet.handed_in = True
-    return _save(round, sheet, rule=rule)
+    return _save(round, player, sheet, rule=rule)
 
 
 @writes
@@ -69,7 +73,7 @@ def give_up(player: Viewer, round_id: str) -> RoundView:
     if not round.give_up:
         raise Forbidden(say("Giving up is not allowed in this round."))
     sheet.gave_up = sheet.handed_in = True
-    return _save(round, sheet)
+    return _save(round, player, sheet)
 
 
 def _open_sheet(player: Viewer, round_id: str) -> tuple[Round, Sheet]:
@@ -99,7 +103,7 @@ def _first_sheet(player: Viewer, round: Round) -> Sheet:
     return new_sheet(round, lookups.one(Student.objects.admitted().filter(id=player.id)))
 
 
-def _save(round: Round, sheet: Sheet, *, rule: str | None = None) -> RoundView:
+def _save(round: Round, player: Viewer, sheet: Sheet, *, rule: str | None = None) -> RoundView:
     if rule is not None:
         sheet.rule = typed.one_line(rule, longest=LONGEST_RULE)
     sheet.version += 1
@@ -115,4 +119,4 @@ def _save(round: Round, sheet: Sheet, *, rule: str | None = None) -> RoundView:
         pushes.progressed("games", round.game_id)
     if sheet.handed_in and not round.is_whole_class:
         running.close_if_all_in(round)
-    return player_view(round, sheet)
+    return player_view(round, player, sheet)

@@ -1,6 +1,6 @@
 """A round's clock and status. The functions that take a round need it locked."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
@@ -19,7 +19,6 @@ from live.writer import writes
 
 MOST_ADDED_SECONDS = 60 * 24 * 3600
 SCORING_TASK = "designer.rounds.tasks.score_round"
-
 
 _LOCKED_ROUND = Prepared(lambda id: Round.objects.select_for_update(no_key=True).filter(id=id))
 _CLASS = Prepared(lambda id: Classroom.objects.filter(id=id))
@@ -58,8 +57,8 @@ def pause(round: Round) -> None:
 def resume(round: Round) -> None:
     _require_running(round)
     if round.paused_at:
-        if round.deadline and round.mode != Round.Mode.HOMEWORK:
-            round.deadline += timezone.now() - round.paused_at
+        if round.deadline and round.clock_stopped_at:
+            round.deadline += timezone.now() - round.clock_stopped_at
         round.status, round.paused_at = Round.Status.OPEN, None
         save(round)
 
@@ -70,19 +69,38 @@ def add_time(round: Round, *, seconds: int, student: Student | None = None) -> N
         _require_running(round)
     if not 1 <= seconds <= MOST_ADDED_SECONDS:
         raise Invalid(say("Add between a second and 60 days."))
-    if student is None:
-        start = round.deadline or round.paused_at or timezone.now()
-        round.deadline = start + timedelta(seconds=seconds)
+    now = round.clock_stopped_at or timezone.now()
+    if student:
+        _give_longer(round, student, seconds)
+    elif round.deadline:
+        # It may be long past, in a round that is waiting for someone with extra time.
+        round.deadline = max(round.deadline, now) + timedelta(seconds=seconds)
     else:
-        sheet = round.sheets.filter(student=student).first()
-        if not round.deadline:
-            raise Invalid(say("This round has no timer."))
-        if student.id == round.designer_id or not (sheet or round.is_whole_class):
-            raise Invalid(say("That student does not play in this round."))
-        sheet = sheet or new_sheet(round, student)
-        sheet.extra_seconds = min(sheet.extra_seconds + seconds, MOST_ADDED_SECONDS)
-        sheet.save()
+        _start_timer(round, now, seconds)
     save(round)
+
+
+def _give_longer(round: Round, student: Student, seconds: int) -> None:
+    sheet = round.sheets.filter(student=student).first()
+    if not round.deadline:
+        raise Invalid(say("This round has no timer."))
+    if student.id == round.designer_id or not (sheet or round.is_whole_class):
+        raise Invalid(say("That student does not play in this round."))
+    sheet = sheet or new_sheet(round, student)
+    sheet.extra_seconds = min(sheet.extra_seconds + seconds, MOST_ADDED_SECONDS)
+    sheet.save()
+
+
+def _start_timer(round: Round, now: datetime, seconds: int) -> None:
+    """Extra time applies to it as to one that the round began with."""
+    round.seconds, round.deadline = seconds, now + timedelta(seconds=seconds)
+    entitled = round.classroom.students.admitted().filter(extra_time__gt=0)
+    if not round.is_whole_class:
+        entitled = entitled.filter(sheets__round=round)
+    for student in entitled.exclude(id=round.designer_id or ""):
+        sheet = round.sheets.filter(student=student).first() or new_sheet(round, student)
+        sheet.extra_seconds = round.extra_seconds_for(student)
+        sheet.save()
 
 
 def hide(round: Round, *, pattern: bool | None = None, words: bool | None = None) -> None:
@@ -106,14 +124,19 @@ def close_if_all_in(round: Round) -> None:
         close(round)
 
 
+def is_overdue(round: Round) -> bool:
+    """Not while someone who was given longer is still at work: the solution waits for them."""
+    now = timezone.now()
+    if not (round.is_running and round.deadline) or round.deadline > now or round.clock_stopped_at:
+        return False
+    at_work = round.sheets.filter(handed_in=False).exclude(student__status=Student.Status.REMOVED)
+    return not at_work.filter(extra_seconds__gt=(now - round.deadline).total_seconds()).exists()
+
+
 @writes
 def close_if_overdue(round_id: str) -> None:
-    """Not while someone who was given longer is still at work: the solution waits for them."""
-    round, now = lock_round(round_id), timezone.now()
-    if round.status == Round.Status.OPEN and round.deadline and round.deadline <= now:
-        late = (now - round.deadline).total_seconds()
-        if not round.sheets.filter(handed_in=False, extra_seconds__gt=late).exists():
-            close(round)
+    if is_overdue(round := lock_round(round_id)):
+        close(round)
 
 
 def _require_running(round: Round) -> None:

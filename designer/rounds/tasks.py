@@ -1,4 +1,5 @@
 from celery import shared_task
+from django.db.models import Q
 from django.utils import timezone
 
 from designer.models.rounds import Round
@@ -13,8 +14,10 @@ def score_round(round_id: str) -> None:
 
 @chore()
 def close_and_score_rounds() -> None:
-    ids = Round.objects.values_list("id", flat=True)
-    for round_id in ids.filter(status=Round.Status.OPEN, deadline__lte=timezone.now()):
-        running.close_if_overdue(round_id)
-    for round_id in ids.filter(status=Round.Status.CLOSED):
+    # A pause stops only a lesson's clock.
+    ticking = Q(status=Round.Status.OPEN) | Q(status=Round.Status.PAUSED, mode=Round.Mode.HOMEWORK)
+    for round in Round.objects.filter(ticking, deadline__lte=timezone.now()):
+        if running.is_overdue(round):  # Homework may wait for weeks: it need not be locked to look.
+            running.close_if_overdue(round.id)
+    for round_id in Round.objects.filter(status=Round.Status.CLOSED).values_list("id", flat=True):
         scoring.score_round(round_id)

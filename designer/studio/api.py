@@ -1,4 +1,4 @@
-"""What the editor asks the server. None of it stores anything or reads a round."""
+"""What the editor asks the server. None of it stores anything or sees a round's pattern."""
 
 import secrets
 from dataclasses import asdict

@@ -10,6 +10,10 @@ from typing import Any
 from django.core.cache import cache
 
 from common.grids import Grid
+from common.refusals import NotOpen
+from common.text import say
+from designer import solver
+from designer.models.rounds import Round, Sheet
 from live import tasks, thinking
 
 VERDICT_SECONDS = 3600
@@ -38,6 +42,10 @@ class Request:
 
 def verdict(request: Request) -> dict[str, Any] | None:
     """None while the solver is thinking: ask again."""
+    if _is_guessing(request.person):
+        raise NotOpen(
+            say("The computer will try your patterns once you have handed in your sheet.")
+        )
     found: dict[str, Any] | None = cache.get(request.verdict_key)
     if not request.is_latest:
         cache.set(request.latest_key, request.verdict_key, REQUEST_SECONDS)
@@ -47,9 +55,18 @@ def verdict(request: Request) -> dict[str, Any] | None:
     return found
 
 
-def judge(request: Request) -> None:
-    from designer import solver  # Keeps NumPy out of processes that never think.
+def _is_guessing(person: str) -> bool:
+    """On a sheet that counts. A verdict on a guess at it would be the solver's help."""
+    sheets = Sheet.objects.filter(
+        student=person,
+        handed_in=False,
+        round__status__in=Round.RUNNING,
+        round__activity__counts=True,
+    )
+    return any(sheet.questions for sheet in sheets)
 
+
+def judge(request: Request) -> None:
     if not request.is_latest or cache.has_key(request.verdict_key):
         return
     found = thinking.think(solver.difficulty, request.grid, request.symbols)

@@ -85,7 +85,6 @@ def _open_once(
 
 
 def _running_round(class_id: str) -> Round | None:
-    running = (Round.Status.OPEN, Round.Status.PAUSED)
     return Round.objects.filter(
-        classroom=class_id, mode=Round.Mode.CLASS, status__in=running
+        classroom=class_id, mode=Round.Mode.CLASS, status__in=Round.RUNNING
     ).first()

@@ -1,11 +1,10 @@
 from django import template
 
-from designer.practice.levels import NAMES
-from live import wire
+from designer.studio.starters import LEVELS
 
 register = template.Library()
 
 
 @register.filter
 def level_name(level: int) -> str:
-    return wire.translate(NAMES[level])
+    return str(LEVELS[level])

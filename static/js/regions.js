@@ -5,10 +5,17 @@ import { fetchSoon, pause } from "./api.js";
 import { all } from "./dom.js";
 import { morph } from "./morph.js";
 
-const AT_MOST_EVERY = 700;
+// A busy feed changes far more often than a page is worth rendering.
+const USUAL_GAP = 700;
 
 let wanted = false;
 let working = false;
+let gap = USUAL_GAP;
+
+/** For a page whose feed changes only when someone presses a button, and is waiting to see it. */
+export function refreshWithoutGaps() {
+  gap = 0;
+}
 
 export async function refreshRegions() {
   wanted = true;
@@ -18,10 +25,11 @@ export async function refreshRegions() {
     wanted = false;
     try {
       await fetchRegions();
+      if (gap) await pause(gap);
     } catch {
       wanted = true;
+      await pause(USUAL_GAP);
     }
-    await pause(AT_MOST_EVERY);
   }
   working = false;
 }
@@ -30,6 +38,8 @@ async function fetchRegions() {
   const response = await fetchSoon(location.href, { headers: { "X-Regions": "1" } });
   if (response.status >= 500) throw new Error(`The site answered ${response.status}.`);
   if (response.redirected) return location.assign(response.url);
+  // What the page showed is no longer open to this person, such as a pattern that was hidden.
+  if (response.status === 409) return location.replace(response.url);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   for (const region of all("[data-live]")) {
     const fresh = page.getElementById(region.id);

@@ -4,7 +4,7 @@ from django.urls import reverse
 from designer.debrief.chart import BOTTOM, LEFT, RIGHT, TOP, chart
 from designer.models.rounds import Sheet
 from tests.cast import STRIPES, sweep
-from tests.designer.debrief.rounds import page, played, three_sheets
+from tests.designer.debrief.rounds import WRONG_CORNER, page, played, three_sheets
 
 
 @pytest.fixture
@@ -93,6 +93,7 @@ def test_the_weakest_is_neither_named_nor_found_by_crossing_off(klass, round_id)
     assert [row["name"] for row in slides["scores"]["best"]] == ["Ada", "Ben"]
     assert {dot.score for dot in slides["scores"]["chart"].dots} == {33, 30}
     assert slides["replay"]["score"] is None
+    assert {square.state for square in slides["replay"]["board"]} == {"revealed", ""}
     assert "average" not in slides["machine"]
 
 
@@ -169,3 +170,14 @@ def test_every_possible_result_falls_inside_the_chart():
     drawn = chart([(0, -36), (0, 36), (36, 0), (7, -29), (7, -29)], (9, 27))
     assert all(LEFT <= dot.x <= RIGHT and TOP <= dot.y <= BOTTOM for dot in drawn.dots)
     assert sorted(dot.sheets for dot in drawn.dots) == [1, 1, 1, 2]
+
+
+def test_heat_maps_of_two_sheets_leave_out_a_private_one(klass):
+    ada, ben, _ = klass.students
+    round_id = played(klass, {ada: (["a1"], STRIPES, ""), ben: (["b1 b2"], WRONG_CORNER, "")})
+    assert numbers(wall(klass, round_id, "asked")) == {"a1": 1}
+    assert "Private scores are left out" in wall(klass, round_id, "wrong").text
+    klass.set(shown="everyone")
+    assert numbers(wall(klass, round_id, "wrong")) == {"f6": 1}
+    klass.set(shown="own")
+    assert not {"asked", "wrong"} & set(wall(klass, round_id).context["slides"])

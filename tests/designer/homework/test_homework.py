@@ -183,3 +183,43 @@ def test_a_site_with_no_public_address_warns(klass, settings, address):
     settings.PUBLIC_URL = address
     text = klass.teacher.browser.get(reverse("new-homework", args=[klass.id])).text
     assert ("cannot reach it from home" in text) == (not address)
+
+
+def change_times(klass, round, **times):
+    return klass.teacher.browser.post(reverse("homework", args=[round.id]), times)
+
+
+def test_its_times_can_be_changed(klass, clock):
+    klass.set(time_zone="Europe/London")
+    ada, round = klass.students[0], set_homework(klass)
+    page = klass.teacher.browser.get(reverse("homework", args=[round.id]))
+    assert 'value="2030-06-01T16:00"' in page.text
+    before = ada.get(f"rounds/{round.id}")["version"]
+    change_times(klass, round, opens="2030-06-02T12:00", closes="2030-06-03T16:00")
+    assert "Opens on Sunday 2 June, 12:00" in home(ada)
+    assert ada.get(f"rounds/{round.id}")["version"] > before
+    change_times(klass, round, opens="", closes="2030-06-04T16:00")
+    assert "Hand in by Tuesday 4 June, 16:00" in home(ada)
+    change_times(klass, round, opens="2030-06-02T12:00", closes="2030-06-05T16:00")
+    assert "Hand in by Wednesday 5 June, 16:00" in home(ada)
+    assert "already passed" in change_times(klass, round, closes="2030-05-01T16:00").text
+    clock(6, 9)
+    assert status(round) == "scored"
+    assert "round is closed" in change_times(klass, round, closes="2030-06-09T16:00").text
+
+
+@pytest.mark.parametrize(
+    ("closes", "own"), [("14:00", "18:00"), ("17:00", "18:00"), ("20:00",) * 2]
+)
+def test_whoever_was_given_longer_keeps_their_time_when_the_classs_changes(klass, closes, own):
+    ada, round = klass.students[0], set_homework(klass, opens="")
+    give_longer(klass, round, ada, "2030-06-01T18:00")
+    change_times(klass, round, closes=f"2030-06-01T{closes}")
+    assert f"Hand in by Saturday 1 June, {own}" in home(ada)
+
+
+def test_paused_homework_still_closes_on_time(klass, clock):
+    round = set_homework(klass, opens="")
+    assert klass.teacher.post(f"rounds/{round.id}/pause")["seconds_left"] is None
+    clock(1, 16)
+    assert status(round) == "scored"

@@ -16,6 +16,7 @@ from designer.practice import dealing, measuring, stock, tasks
 from designer.practice.levels import Attempt, next_level
 from designer.studio import library
 from tests.cast import settle, sweep
+from tests.designer.tables.table import Table
 
 TOP_UP = stock.top_up
 
@@ -80,13 +81,15 @@ def test_with_no_stock_a_sheet_is_dealt_anyway_and_measured_afterwards(klass):
     assert Round.objects.get().par == found.par
 
 
-@pytest.mark.parametrize("where", ["round", "library", "recent"])
+@pytest.mark.parametrize("where", ["round", "library", "table", "recent"])
 def test_it_avoids_a_pattern_however_it_is_turned(klass, measured, where):
     ada, (first, second, *_) = klass.students[0], measured
     shelve([first, second], 2)
     mirrored = tuple(row[::-1] for row in first.pattern.grid)
     if where == "round":
         klass.start_round(mirrored)
+    elif where == "table":
+        klass.students[1].post(f"{Table(klass).path}/design", grid=mirrored)
     elif where == "library":
         library.add(klass.teacher.viewer, Design(mirrored, 4))
     else:

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from classroom.lessons.services import end_lesson
 from classroom.models import Result, Student
+from classroom.students.merging import merge
 from designer.rounds.tasks import score_round
 from tests.cast import STRIPES, sweep
 
@@ -71,3 +72,37 @@ def test_scoring_twice_scores_once(klass):
     score_round(view["id"])
     assert klass.teacher.get(round) == view
     assert list(Result.objects.values_list("score", flat=True)) == [30]
+
+
+def test_extra_time_applies_to_a_timer_that_starts_late(klass, wait):
+    ada, ben, _ = klass.students
+    Student.objects.filter(id__in=[ada.id, ben.id]).update(extra_time=50)
+    round = klass.start_round()
+    ada.post(f"{round}/ask", cells=["a1"])
+    klass.teacher.post(f"{round}/add-time", seconds=60)
+    assert [seconds_left(student.get(round)) for student in klass.students] == [90, 90, 60]
+
+
+def test_a_minute_added_after_the_deadline_is_a_whole_minute(klass, wait):
+    round = klass.start_round(seconds=60)
+    klass.teacher.post(f"{round}/add-time", seconds=600, student=klass.students[0].id)
+    wait(300)
+    assert seconds_left(klass.teacher.post(f"{round}/add-time", seconds=60)) == 60
+
+
+def test_nobody_waits_for_the_extra_time_of_a_student_who_was_removed(klass, wait):
+    ada, round = klass.students[0], klass.start_round(seconds=60)
+    klass.teacher.post(f"{round}/add-time", seconds=600, student=ada.id)
+    Student.objects.filter(id=ada.id).update(status=Student.Status.REMOVED)
+    wait(60)
+    sweep()
+    assert klass.teacher.get(round)["status"] == "scored"
+
+
+def test_a_merge_keeps_the_longer_time(klass, wait):
+    ada, ben, _ = klass.students
+    round = klass.start_round(seconds=60)
+    ada.post(f"{round}/ask", cells=["a1"])
+    klass.teacher.post(f"{round}/add-time", seconds=60, student=ben.id)
+    merge(klass.teacher.viewer, klass.id, keep_id=ada.id, drop_id=ben.id, picked={})
+    assert seconds_left(ada.get(round)) == 120

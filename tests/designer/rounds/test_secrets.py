@@ -3,9 +3,11 @@ import re
 import pytest
 
 from designer.models.rounds import Round, Sheet
-from designer.rounds.design import Design
+from designer.patterns.pattern import Design
+from designer.rounds import lifecycle
 from designer.rounds.opening import start_class_round
-from tests.cast import STRIPES, Class, settle
+from tests.cast import BLANK, STRIPES, Class, settle
+from tests.designer.tables.table import Table
 
 OTHER = ("ADDDDD", *["CCCCCC"] * 5)
 
@@ -100,3 +102,28 @@ def test_a_hidden_pattern_and_its_words_reach_only_the_teacher(klass):
     for view in (ada.get(round), klass.teacher.get(f"{round}?as=projector")):
         assert (view["solution"], view["title"], view["rule"]) == (None, None, None)
         assert "ABCDAB" not in str(view)
+
+
+def test_the_reply_to_a_move_keeps_an_aliased_designer_unknown(klass):
+    ada, _, cy = klass.students
+    klass.set(aliases=True)
+    made = start_class_round(klass.teacher.viewer, klass.id, Design(OTHER, 4), designer=cy.row)
+    reply = ada.post(f"rounds/{made.id}/ask", cells=["a1"])
+    assert reply["designer"] is None
+    assert reply == ada.get(f"rounds/{made.id}")
+
+
+def test_the_projector_gets_no_id_of_a_tables_aliased_designer(klass):
+    ada, ben, _ = klass.students
+    klass.set(aliases=True)
+    round = Table(klass).design().round
+    assert klass.teacher.get(f"{round}?as=projector")["designer"] is None
+    assert ben.get(round)["designer"] == ada.id
+
+
+def test_an_export_holds_nothing_of_a_hidden_pattern(klass):
+    ada = klass.students[0]
+    round = klass.play_round({ada: 6})
+    assert "ABCDAB" in str(lifecycle.export(ada.row)["sheets"][0]["revealed"])
+    klass.teacher.post(f"{round}/hide", pattern=True)
+    assert list(lifecycle.export(ada.row)["sheets"][0]["revealed"]) == BLANK

@@ -87,3 +87,25 @@ def test_a_quick_answer_does_not_give_away_the_teachers_grid(klass):
     settle()
     assert verdict(klass.teacher, CHESSBOARD)
     assert verdict(klass.students[0], CHESSBOARD) is None
+
+
+@pytest.mark.parametrize("way_out", ["hand-in", "close"])
+def test_a_guess_at_a_round_that_counts_gets_no_verdict(klass, judged, way_out):
+    ada, round = klass.students[0], klass.start_round()
+    ada.post(f"{round}/ask", cells=["a1"])
+    assert ada.post("patterns/difficulty", 409, grid=STRIPES)["error"] == "not_open"
+    settle()
+    assert judged == []
+    (ada if way_out == "hand-in" else klass.teacher).post(f"{round}/{way_out}", grid=STRIPES)
+    verdict(ada, STRIPES)
+    settle()
+    assert judged == [STRIPES]
+
+
+def test_a_warm_up_or_an_untouched_sheet_does_not_hold_verdicts_back(klass):
+    ada = klass.students[0]
+    ada.post(f"{klass.start_round(counts=False)}/ask", cells=["a1"])
+    ada.post(f"{klass.start_round()}/draft", grid=BLANK)
+    verdict(ada, STRIPES)
+    settle()
+    assert verdict(ada, STRIPES)

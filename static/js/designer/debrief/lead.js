@@ -4,7 +4,7 @@ import { call, newKey, Refused } from "../../api.js";
 import { embedded } from "../../dom.js";
 import { feedFor } from "../../feed.js";
 import { toast } from "../../notices.js";
-import { refreshRegions } from "../../regions.js";
+import { refreshRegions, refreshWithoutGaps } from "../../regions.js";
 import { gettext } from "../../text.js";
 import { stepByKeys } from "./keys.js";
 
@@ -25,6 +25,7 @@ document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest("[data-lead]");
   if (button instanceof HTMLElement) lead(button.dataset.lead ?? "", JSON.parse(button.dataset.body ?? "{}"));
 });
+refreshWithoutGaps();
 stepByKeys((by) => lead(by > 0 ? "next" : "back"));
 
 // The round itself changes when its par arrives, a sheet is voided or something is hidden.

@@ -7,7 +7,7 @@ import { announce } from "../../notices.js";
 import { gettext, signed } from "../../text.js";
 import { CELLS, EMPTY, patternPicture, sheetPicture } from "../draw.js";
 import { figures, scoreTable, solutionPicture, words } from "./results.js";
-import { first, round } from "./view.js";
+import { round } from "./view.js";
 
 /** @typedef {import("./view.js").Round} Round */
 
@@ -78,10 +78,14 @@ round.watch((view, before) => {
   const wasPlaying = byId("playing").contains(document.activeElement);
   byId("playing").hidden = scored || !view.sheet;
   byId("watching").hidden = scored || Boolean(view.sheet);
-  byId("results").hidden = byId("headline").hidden = byId("onward").hidden = !scored;
+  byId("results").hidden = byId("headline").hidden = !scored;
+  // Homework is marked days later: nobody should sit and wait for it.
+  byId("onward").hidden = !scored && !(view.mode === "homework" && view.sheet?.handed_in);
   document.body.classList.toggle("on-sheet", !scored && Boolean(view.sheet));
   if (!scored) {
-    if (!view.sheet) morph(byId("watching"), watching(view));
+    // Someone who is seated at a table may get their sheet while the page is open.
+    if (view.sheet) import("./sheet.js");
+    else morph(byId("watching"), watching(view));
     return;
   }
   setText(byId("headline"), headline(view));
@@ -92,5 +96,3 @@ round.watch((view, before) => {
     else announce(headline(view));
   }
 });
-
-if (first.sheet && first.status !== "scored") import("./sheet.js");

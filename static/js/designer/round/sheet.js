@@ -151,7 +151,8 @@ async function handIn() {
     toast(ngettext("Fill the last cell first.", "Fill the %(count)s empty cells first.", empty), "warning");
     return;
   }
-  const rule = el("textarea", { id: "rule", rows: 2, maxlength: 300, dir: "auto" }, pencil.rule());
+  const maxlength = byId("hand-in").dataset.longestRule;
+  const rule = el("textarea", { id: "rule", rows: 2, maxlength, dir: "auto" }, pencil.rule());
   rule.addEventListener("input", () => pencil.writeRule(rule.value));
   const agreed = await confirm({
     title: gettext("Hand in your sheet?"),

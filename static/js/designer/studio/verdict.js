@@ -59,7 +59,9 @@ export function setUpVerdict(work) {
         const { verdict } = await call("patterns/difficulty", { grid: rowsOf(grid), symbols });
         if (verdict && mine === turn) return box.replaceChildren(...described(verdict, set));
       } catch (error) {
-        if (error instanceof Refused) break;
+        if (!(error instanceof Refused)) continue;
+        if (mine === turn) box.replaceChildren(aside(error.message));
+        return;
       }
     }
     if (mine === turn)

@@ -81,7 +81,7 @@ export class Work {
     for (const watcher of this.watchers) watcher(state);
   }
 
-  /** Keeps what is locked, and rubs out marks that the set lacks. @param {Partial<State>} changes */
+  /** Keeps what is locked, and erases marks that the set lacks. @param {Partial<State>} changes */
   fitted(changes) {
     const next = { ...this.state, ...changes };
     if (this.locked.symbols) next.symbols = this.state.symbols;
