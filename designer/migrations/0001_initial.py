@@ -2,6 +2,7 @@ import designer.models.fields
 import django.db.models.deletion
 import django.utils.timezone
 import live.ids
+import uuid
 from django.conf import settings
 from django.db import migrations, models
 
@@ -137,6 +138,15 @@ class Migration(migrations.Migration):
             model_name='sheet',
             name='round',
             field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sheets', to='designer.round'),
+        ),
+        migrations.CreateModel(
+            name='ErasedScore',
+            fields=[
+                ('id', models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ('score', models.IntegerField()),
+                ('gave_up', models.BooleanField()),
+                ('round', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='erased_scores', to='designer.round')),
+            ],
         ),
         migrations.AddField(
             model_name='round',
