@@ -62,6 +62,7 @@ def test_the_ends_hold(klass, round_id):
 
 
 def test_heat_maps_count_the_sheets_that_are_not_void(klass, round_id):
+    klass.set(shown="everyone")
     asked = {"a1": 3, "b1": 1, "c1": 1, "a2": 1, "b2": 1, "d4": 1, "e5": 1}
     assert numbers(wall(klass, round_id, "asked")) == asked
     assert numbers(wall(klass, round_id, "wrong"))["f6"] == 2
