@@ -5,7 +5,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import identity
+from classroom import activities, identity
 from classroom.joining.pages import go_to_play
 from classroom.sample import playing, services
 from classroom.students import erasing
@@ -47,4 +47,6 @@ def stand_up(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if not identity.is_borrowed(viewer):
         return redirect("home")
     identity.give_seat_back(request, viewer)
-    return redirect("class", viewer.class_id)
+    class_id = viewer.class_id or ""
+    running = activities.current(class_id).filter(whole_class=True, summons=True).last()
+    return redirect(running) if running else redirect("class", class_id)

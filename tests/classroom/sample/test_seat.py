@@ -15,7 +15,7 @@ def test_the_teacher_sits_down_in_what_is_being_played_and_goes_back(sample):
     assert "Back to teacher" in page.text
     assert sample.who() == sample.seat.id
     assert sample.teacher.browser.get(f"/classes/{sample.id}/").status_code == 403
-    assert sample.teacher.browser.post("/sample/back/").url == f"/classes/{sample.id}/"
+    assert sample.teacher.browser.post("/sample/back/").url == f"/rounds/{round}/"
     assert sample.who() == sample.teacher.id
 
 
