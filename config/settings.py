@@ -46,6 +46,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "live.routes.refuse_wrong_methods",
     "classroom.middleware.ViewerMiddleware",
 ]
 ROOT_URLCONF = "config.urls"

@@ -95,7 +95,9 @@ class FeedConsumer(AsyncWebsocketConsumer):
         body = wire.parse(action.body, message)
         pushes.origin.set(self.name)
         work = partial(room.feed.perform, action, self.viewer, room.object_id, body)
-        return await asyncio.wrap_future(writer.submit(work, subject=room.object_id))
+        # On PostgreSQL only like actions share a commit, so it takes its locks in their order.
+        subject = f"{room.object_id}/{action.name}"
+        return await asyncio.wrap_future(writer.submit(work, subject=subject))
 
     async def _send_view(self, view: View, **echo: Any) -> None:
         self.version = max(self.version, view["version"])

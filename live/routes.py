@@ -1,6 +1,7 @@
 """The JSON routes of a feed, who may call a route, and how a route refuses."""
 
 import contextlib
+from collections.abc import Callable
 from typing import Any
 
 import orjson
@@ -155,6 +156,22 @@ def _as_refusal(error: Exception) -> Refusal:
         case HttpError():
             return Invalid(say("That request cannot be read."))
     return wire.unavailable(error)
+
+
+def refuse_wrong_methods(
+    get_response: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    """Middleware, because Ninja answers these in plain text and has no hook for it."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if response.status_code == 405 and request.path.startswith("/api/"):
+            text = say("This route takes %(method)s.", method=response["Allow"])
+            response.content = orjson.dumps(wire.refusal_view(Invalid(text)))
+            response["Content-Type"] = "application/json"
+        return response
+
+    return middleware
 
 
 @for_anyone
