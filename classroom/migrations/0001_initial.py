@@ -54,6 +54,28 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Activity',
+            fields=[
+                ('id', models.CharField(default=live.ids.new_id, editable=False, max_length=16, primary_key=True, serialize=False)),
+                ('game', models.CharField(help_text='The slug of a registered game.', max_length=20)),
+                ('kind', models.CharField(help_text='Also the URL name of its page.', max_length=20)),
+                ('title', models.CharField(help_text="Holds no secret and no student's name.", max_length=120)),
+                ('state', models.CharField(choices=[('current', 'Current'), ('suspended', 'Suspended'), ('over', 'Over')], default='current', max_length=10)),
+                ('whole_class', models.BooleanField(default=True)),
+                ('summons', models.BooleanField(default=True, help_text="Its players' screens move to it.")),
+                ('counts', models.BooleanField(default=True, help_text='False for a warm-up or a friendly match.')),
+                ('voided', models.BooleanField(default=False)),
+                ('started_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('ended_at', models.DateTimeField(null=True)),
+                ('parent', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='parts', to='classroom.activity')),
+                ('classroom', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='activities', to='classroom.classroom')),
+            ],
+            options={
+                'verbose_name_plural': 'activities',
+                'ordering': ['started_at', 'id'],
+            },
+        ),
+        migrations.CreateModel(
             name='Link',
             fields=[
                 ('id', models.CharField(default=live.ids.new_id, editable=False, max_length=16, primary_key=True, serialize=False)),
@@ -66,6 +88,16 @@ class Migration(migrations.Migration):
             options={
                 'abstract': False,
             },
+        ),
+        migrations.CreateModel(
+            name='StandIn',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('place', models.PositiveSmallIntegerField()),
+                ('mu', models.FloatField()),
+                ('sigma', models.FloatField()),
+                ('activity', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='stand_ins', to='classroom.activity')),
+            ],
         ),
         migrations.CreateModel(
             name='Student',
@@ -92,6 +124,11 @@ class Migration(migrations.Migration):
                 'ordering': ['name', 'joined_at', 'id'],
             },
         ),
+        migrations.AddField(
+            model_name='activity',
+            name='players',
+            field=models.ManyToManyField(related_name='activities', to='classroom.student'),
+        ),
         migrations.CreateModel(
             name='Term',
             fields=[
@@ -105,29 +142,10 @@ class Migration(migrations.Migration):
                 'ordering': ['started_at'],
             },
         ),
-        migrations.CreateModel(
-            name='Activity',
-            fields=[
-                ('id', models.CharField(default=live.ids.new_id, editable=False, max_length=16, primary_key=True, serialize=False)),
-                ('game', models.CharField(help_text='The slug of a registered game.', max_length=20)),
-                ('kind', models.CharField(help_text='Also the URL name of its page.', max_length=20)),
-                ('title', models.CharField(help_text="Holds no secret and no student's name.", max_length=120)),
-                ('state', models.CharField(choices=[('current', 'Current'), ('suspended', 'Suspended'), ('over', 'Over')], default='current', max_length=10)),
-                ('whole_class', models.BooleanField(default=True)),
-                ('summons', models.BooleanField(default=True, help_text="Its players' screens move to it.")),
-                ('counts', models.BooleanField(default=True, help_text='False for a warm-up or a friendly match.')),
-                ('voided', models.BooleanField(default=False)),
-                ('started_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('ended_at', models.DateTimeField(null=True)),
-                ('parent', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='parts', to='classroom.activity')),
-                ('classroom', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='activities', to='classroom.classroom')),
-                ('players', models.ManyToManyField(related_name='activities', to='classroom.student')),
-                ('term', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='activities', to='classroom.term')),
-            ],
-            options={
-                'verbose_name_plural': 'activities',
-                'ordering': ['started_at', 'id'],
-            },
+        migrations.AddField(
+            model_name='activity',
+            name='term',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='activities', to='classroom.term'),
         ),
         migrations.CreateModel(
             name='SignIn',

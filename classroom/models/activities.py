@@ -73,3 +73,15 @@ class Result(models.Model):
 
     def __str__(self) -> str:
         return f"{self.student_id} {self.score:+}"
+
+
+class StandIn(models.Model):
+    """The place and skill of an opponent who has been erased. Nothing says who it was."""
+
+    activity = models.ForeignKey(Activity, models.CASCADE, related_name="stand_ins")
+    place = models.PositiveSmallIntegerField()
+    mu = models.FloatField()
+    sigma = models.FloatField()
+
+    def __str__(self) -> str:
+        return f"{self.activity_id} place {self.place}"

@@ -1,13 +1,10 @@
 """OpenSkill ratings, from matches in the order in which they were played."""
 
-from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from openskill.models import PlackettLuce, PlackettLuceRating
-
-# Each player with their place. None stands in for an opponent who has no rating of their own.
-Match: TypeAlias = tuple[tuple[str | None, int], ...]
+from openskill.models import PlackettLuce
 
 # OpenSkill's cautious estimate starts at 0 and often falls below it, which no child wants to read.
 FIRST_RATING = 1000
@@ -16,16 +13,42 @@ SCALE = 20
 _MODEL = PlackettLuce()
 
 
+class Skill(NamedTuple):
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+
+    @property
+    def rating(self) -> int:
+        return round(FIRST_RATING + SCALE * (self.mu - 3 * self.sigma))
+
+
+# Each player with their place. A player is a student's id, or the fixed skill of an opponent who
+# has no rating of their own.
+Match: TypeAlias = tuple[tuple[str | Skill, int], ...]
+
+
 @lru_cache(maxsize=16)  # A whole class asks for the same leaderboard at the same moment.
 def ratings(matches: tuple[Match, ...]) -> dict[str, int]:
-    skills: dict[str | None, PlackettLuceRating] = defaultdict(_MODEL.rating)
+    skills: dict[str, Skill] = {}
     for match in matches:
-        players = [player for player, _ in match]
-        teams = _MODEL.rate([[skills[p]] for p in players], ranks=[place for _, place in match])
-        skills.update(zip(players, (skill for (skill,) in teams), strict=True))
-        skills.pop(None, None)
+        skills |= _after(match, skills)
+    return {student: skill.rating for student, skill in skills.items()}
+
+
+def going_into(matches: Sequence[Match], student: str) -> Iterator[Skill]:
+    """The student's skill at the start of each match."""
+    skills: dict[str, Skill] = {}
+    for match in matches:
+        yield skills.get(student, Skill())
+        skills |= _after(match, skills)
+
+
+def _after(match: Match, skills: dict[str, Skill]) -> dict[str, Skill]:
+    players, places = zip(*match, strict=True)
+    before = [each if isinstance(each, Skill) else skills.get(each, Skill()) for each in players]
+    teams = _MODEL.rate([[_MODEL.rating(*skill)] for skill in before], ranks=list(places))
     return {
-        player: round(FIRST_RATING + SCALE * skill.ordinal())
-        for player, skill in skills.items()
-        if player
+        player: Skill(rated.mu, rated.sigma)
+        for player, (rated,) in zip(players, teams, strict=True)
+        if isinstance(player, str)
     }

@@ -1,16 +1,17 @@
-"""What each student's results in one game add up to over a term. Each tally is one query."""
+"""What each student's results in one game add up to over a term."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter
 from statistics import fmean
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 from typing_extensions import TypedDict
 
-from classroom.models import Result, Term
-from classroom.records.ratings import Match, ratings
+from classroom.models import Result, StandIn, Student, Term
+from classroom.records.ratings import Match, Skill, going_into, ratings
 
 TREND_ROUNDS = 5
 FEWEST_TREND_ROUNDS = 2
@@ -32,6 +33,16 @@ class Wins(TypedDict):
     drawn: int
     score: int
     rating: int
+
+
+class Seat(NamedTuple):
+    """One student's result in one match."""
+
+    activity: str
+    student: str
+    outcome: str
+    place: int | None
+    score: int
 
 
 def counted(term: Term, game: str) -> QuerySet[Result]:
@@ -79,39 +90,62 @@ def trend(scores: Sequence[int]) -> float | None:
 
 
 def wins(term: Term, game: str) -> dict[str, Wins]:
-    rows = _in_order_of_play(term, game).values_list(
-        "activity_id", "student_id", "outcome", "place", "score"
-    )
-    outcomes: dict[str, list[str]] = defaultdict(list)
-    scores: dict[str, int] = defaultdict(int)
-    matches = []
-    for _, results in groupby(rows, key=itemgetter(0)):
-        seats = []
-        for _, student, outcome, place, score in results:
-            outcomes[student].append(outcome)
-            scores[student] += score
-            seats.append((student, outcome, place))
-        matches.append(_as_rated(seats))
-    rated = ratings(tuple(matches))
-    return {
-        student: Wins(
-            total=theirs.count(Result.Outcome.WON),
+    seats = _seats(term, game)
+    rated = ratings(tuple(_as_rated(term, game, seats).values()))
+    by_student: dict[str, list[Seat]] = defaultdict(list)
+    for seat in seats:
+        by_student[seat.student].append(seat)
+
+    def tally(student: str, theirs: Sequence[Seat]) -> Wins:
+        outcomes = Counter(seat.outcome for seat in theirs)
+        return Wins(
+            total=outcomes[Result.Outcome.WON],
             played=len(theirs),
-            won=theirs.count(Result.Outcome.WON),
-            drawn=theirs.count(Result.Outcome.DRAWN),
-            score=scores[student],
+            won=outcomes[Result.Outcome.WON],
+            drawn=outcomes[Result.Outcome.DRAWN],
+            score=sum(seat.score for seat in theirs),
             rating=rated[student],
         )
-        for student, theirs in outcomes.items()
+
+    return {student: tally(student, theirs) for student, theirs in by_student.items()}
+
+
+def leave_stand_ins(student: Student) -> None:
+    """Call this before erasing them, so that their opponents' ratings stay as they are."""
+    rated = student.results.exclude(outcome="")
+    for term_id, game in set(rated.values_list("activity__term", "activity__game")):
+        term = Term.objects.get(id=term_id)
+        matches = _as_rated(term, game, _seats(term, game))
+        skills = going_into(list(matches.values()), student.id)
+        StandIn.objects.bulk_create(
+            StandIn(activity_id=activity, place=place, mu=skill.mu, sigma=skill.sigma)
+            for (activity, match), skill in zip(matches.items(), skills, strict=True)
+            for player, place in match
+            if player == student.id
+        )
+
+
+def _seats(term: Term, game: str) -> list[Seat]:
+    fields = ("activity_id", "student_id", "outcome", "place", "score")
+    return list(map(Seat._make, _in_order_of_play(term, game).values_list(*fields)))
+
+
+def _as_rated(term: Term, game: str, seats: Sequence[Seat]) -> dict[str, Match]:
+    """By activity, in order of play."""
+    erased = defaultdict(list)
+    for each in StandIn.objects.filter(activity__term=term, activity__game=game):
+        erased[each.activity_id].append((Skill(each.mu, each.sigma), each.place))
+    return {
+        activity: _match(list(table), erased[activity])
+        for activity, table in groupby(seats, key=attrgetter("activity"))
     }
 
 
-def _as_rated(seats: Sequence[tuple[str, str, int | None]]) -> Match:
-    if len(seats) > 1:
-        return tuple((student, place or len(seats)) for student, _, place in seats)
-    # The opponent was a bot, or has been erased.
-    ((student, outcome, _),) = seats
+def _match(table: Sequence[Seat], erased: Sequence[tuple[Skill, int]]) -> Match:
+    if (size := len(table) + len(erased)) > 1:
+        return (*((seat.student, seat.place or size) for seat in table), *erased)
+    (seat,) = table  # The opponent was a bot, or their result is void: a new player stands in.
     return (
-        (student, 1 + (outcome == Result.Outcome.LOST)),
-        (None, 1 + (outcome == Result.Outcome.WON)),
+        (seat.student, 1 + (seat.outcome == Result.Outcome.LOST)),
+        (Skill(), 1 + (seat.outcome == Result.Outcome.WON)),
     )

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from classroom import changes, games, lookups
 from classroom.models import Classroom, Student
+from classroom.records import tallies
 from live import pushes
 from live.models import Receipt
 from live.viewers import Viewer
@@ -21,6 +22,7 @@ def erase(teacher: Viewer, class_id: str, *, ids: Collection[str]) -> None:
         student.save(update_fields=["status"])
         for game in games.installed():
             game.withdraw(student)
+        tallies.leave_stand_ins(student)
         forget(student)
     changes.everything_changed(class_id)
 
