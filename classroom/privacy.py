@@ -52,6 +52,10 @@ def shown(classroom: Classroom, viewer: Viewer, rows: Sequence[Standing]) -> lis
     """Those of the `standings` that the viewer may see."""
     if viewer.is_teacher or classroom.shown == Classroom.Shown.EVERYONE or not rows:
         return list(rows)
-    # In a small class, or with many ties, the top few stop short of the last place.
-    top = max(1, min(TOP_FEW, rows[-1].rank - 1)) if classroom.shown == Classroom.Shown.TOP else 0
+    top = _top_few(rows) if classroom.shown == Classroom.Shown.TOP else 0
     return [row for row in rows if row.rank <= top or row.student.id == viewer.id]
+
+
+def _top_few(rows: Sequence[Standing]) -> int:
+    """The lowest rank shown. It leaves out the last two, as one missing name tells who is last."""
+    return max(1, min(TOP_FEW, rows[-2:][0].rank - 1))

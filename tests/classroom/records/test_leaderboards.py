@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from classroom.models import Student
 from classroom.records.tallies import trend
+from classroom.students.erasing import erase
 from tests.cast import Class
 from tests.classroom.records.played import board, offer_duels, record_duel, record_round, totals
 
@@ -110,13 +113,32 @@ def test_beating_a_strong_player_is_worth_more(db, monkeypatch):
     assert rating["Ada"] > rating["Ben"]
 
 
-def test_a_win_over_someone_since_erased_still_stands(klass, monkeypatch):
+def test_erasing_opponents_moves_nobodys_rating(db, monkeypatch):
     offer_duels(monkeypatch)
-    ada, ben, _ = klass.students
-    record_duel(klass, {ada: 5, ben: 2})
-    before = board(klass.teacher, klass, "game=duels")[0]
-    ben.row.delete()
-    assert board(klass.teacher, klass, "game=duels") == [before]
+    klass, rng = Class("ABCDE"), Random(1)
+    for _ in range(40):
+        table = rng.sample(klass.students, rng.randint(1, 4))
+        record_duel(klass, {student: rng.randrange(3) for student in table})
+
+    def figures():
+        rows = board(klass.teacher, klass, "game=duels")
+        return {row["student"]: row | {"rank": None} for row in rows}
+
+    expected = figures()
+    for student in klass.students[:4]:
+        erase(klass.teacher.viewer, klass.id, ids=[student.id])
+        del expected[student.id]
+        assert figures() == expected
+
+
+@pytest.mark.parametrize(
+    ("scores", "seen"),
+    [([6, 5, 4, 3, 2, 1], "ABCD"), ([9, 5, 5, 5, 1], "A"), ([5, 5, 1, 1], "AB"), ([3], "A")],
+)
+def test_the_weakest_is_not_the_one_name_missing_from_the_wall(db, scores, seen):
+    klass = Class("ABCDEF"[: len(scores)])
+    record_round(klass, dict(zip(klass.students, scores, strict=True)))
+    assert sorted(row["name"] for row in board(klass.teacher, klass, "as=projector")) == list(seen)
 
 
 def test_outsiders_and_unknown_games_and_terms_are_not_found(klass, other_class, settings):
