@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import date
 
+from django.utils import timezone
 from django.utils.formats import date_format
 
 from classroom import gradebook
@@ -42,7 +43,9 @@ def gradebook_term(classroom: Classroom, term: Term, game: Game) -> gradebook.Te
     days: dict[date, list[Column]] = defaultdict(list)
     for activity in counted:
         if scored := {result.student_id for result in results[activity.id]} & students.keys():
-            expected = students.keys() if activity.whole_class else players[activity.id]
+            ended = activity.ended_at or timezone.now()
+            in_class = {each.id for each in students.values() if each.joined_at <= ended}
+            expected = in_class if activity.whole_class else players[activity.id]
             day = activity.started_at.astimezone(classroom.zone).date()
             _place(activity, (expected & students.keys()) | scored, day, days[day])
     columns = [column for of_day in days.values() for column in of_day]

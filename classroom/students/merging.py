@@ -73,5 +73,6 @@ def _take_over(keep: Student, drop: Student) -> None:
     drop.sign_ins.update(student=keep)
     fields = (*ID_FIELDS.values(), "listed", "arrived", "extra_time")
     Student.objects.filter(id=keep.id).update(
-        **{field: getattr(keep, field) or getattr(drop, field) for field in fields}
+        joined_at=min(keep.joined_at, drop.joined_at),
+        **{field: getattr(keep, field) or getattr(drop, field) for field in fields},
     )

@@ -128,3 +128,12 @@ def test_a_refused_form_keeps_what_was_typed(klass, choices):
     assert response.status_code == 400
     assert 'value="42"' in response.text
     assert "notice error" in response.text
+
+
+def test_rounds_before_a_student_joined_are_not_missed(db):
+    klass = Class(["Ada", "Ben"])
+    record_round(klass, {klass.students[0]: 5})
+    late = klass.add("Cy")
+    record_round(klass, dict.fromkeys([*klass.students, late], 5))
+    rows = ask_for_grades(klass, missed="missing").context["export"].rows
+    assert {row[0]: row[-1] for row in rows[2:]} == {"Ada": 100, "Ben": 50, "Cy": 100}
