@@ -90,10 +90,10 @@ def make_teacher(link: Link, teacher: Teacher) -> None:
 
 @writes
 def accept(link: Link, teacher: Teacher) -> None:
-    _use_up(link)
     if link.classroom:
+        changes.class_changed(link.classroom.id)  # Its lock comes before the link's.
         teacher.classes.add(link.classroom)
-        changes.class_changed(link.classroom.id)
+    _use_up(link)
 
 
 @writes
