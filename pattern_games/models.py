@@ -92,6 +92,11 @@ class Match(Identified):
         return self.status == self.Status.PAUSED and self.activity.state == Activity.State.SUSPENDED
 
     @property
+    def players_may_resume(self) -> bool:
+        free_play = self.classroom.free_play and not self.classroom.archived
+        return self.is_suspended and not self.paired and free_play
+
+    @property
     def counts(self) -> bool:
         return self.activity.counts and not self.activity.voided and not self.abandoned
 

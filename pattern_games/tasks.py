@@ -6,7 +6,6 @@ from django.db.models import Q
 from django.utils import timezone
 
 from common.refusals import NotFound
-from live import thinking
 from live.tasks import chore
 from pattern_games.matches import bots, playing, results
 from pattern_games.models import Match
@@ -16,7 +15,7 @@ logger = logging.getLogger(__name__)
 # A match may be deleted, with its class, while a task for it waits.
 
 
-@shared_task(queue=thinking.QUEUE)
+@shared_task(thinks=True)
 def plan_bots(match_id: str) -> None:
     with suppress(NotFound):
         bots.plan(match_id)

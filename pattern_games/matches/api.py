@@ -13,7 +13,7 @@ from live.ids import Id
 from live.routes import answers, caller, callers, feed_router, respond
 from live.viewers import Viewer
 from live.wire import Body
-from pattern_games.matches import opening, playing, rematches, running, views
+from pattern_games.matches import challenges, opening, playing, rematches, running, views
 from pattern_games.matches.views import HintView, MatchView, ReplayView
 from pattern_games.models import Match
 
@@ -71,6 +71,13 @@ def _control(change: Callable[[Match], None]) -> Callable[[Viewer, str, Body], N
     return lambda teacher, match_id, _: change(running.taught_match(teacher, match_id))
 
 
+def _resume(viewer: Viewer, match_id: str, body: Body) -> None:
+    if viewer.is_student:
+        challenges.carry_on(viewer, match_id)
+    else:
+        running.resume(running.taught_match(viewer, match_id))
+
+
 def _take_over(teacher: Viewer, match_id: str, body: TakeOver) -> None:
     match = running.taught_match(teacher, match_id)
     running.take_over(match, body.seat, ruling=body.ruling, bot=body.bot)
@@ -93,7 +100,7 @@ MATCHES = Feed(
         Action("rematch", Who.MEMBERS, Rematch, _rematch),
         Action("pause", Who.TEACHERS, Body, _control(running.pause)),
         Action("suspend", Who.TEACHERS, Body, _control(running.suspend)),
-        Action("resume", Who.TEACHERS, Body, _control(running.resume)),
+        Action("resume", Who.MEMBERS, Body, _resume),
         Action("end", Who.TEACHERS, Body, _control(running.abandon)),
         Action("take-over", Who.TEACHERS, TakeOver, _take_over),
         Action("hand-back", Who.TEACHERS, HandBack, _hand_back),

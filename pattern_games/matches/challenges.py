@@ -6,15 +6,15 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from classroom import changes, lookups
+from classroom import changes, lookups, privacy
 from classroom.models import Classroom, Student
-from common.refusals import Invalid, NotOpen
+from common.refusals import Forbidden, Invalid, NotOpen
 from common.text import say
-from live import pushes
+from live import presence
 from live.feeds import not_found
 from live.viewers import Viewer
 from live.writer import writes
-from pattern_games.matches import opening
+from pattern_games.matches import keeping, opening, playing, running
 from pattern_games.models import Challenge, Invitation, Match, Strength
 
 CHALLENGE_LASTS = timedelta(minutes=10)
@@ -31,8 +31,7 @@ def allow(teacher: Viewer, class_id: str, *, allowed: bool) -> None:
     classroom.free_play = allowed
     classroom.save(update_fields=["free_play"])
     classroom.challenges.all().delete()
-    changes.class_changed(class_id)
-    pushes.changed("overviews", class_id)
+    changes.everything_changed(class_id)  # Also whether saved matches may be resumed.
 
 
 @writes
@@ -97,6 +96,28 @@ def take_back(student: Viewer) -> None:
     classroom = lookups.lock_class(student.class_id or "")
     classroom.challenges.filter(challenger=student.id).delete()
     changes.class_changed(classroom.id)
+
+
+@writes
+def carry_on(student: Viewer, match_id: str) -> None:
+    """Resume a saved match of one's own making, once its other players are here and free."""
+    match = keeping.lock_with_class(match_id)
+    playing.own_seat(student, match)
+    keeping.require_unfinished(match)
+    if match.status == Match.Status.PLAYING:
+        return
+    if not match.players_may_resume:
+        raise Forbidden(say("Only the teacher can do that."))
+    waited_for = match.players()
+    people = [
+        seat.student for seat in match.table if seat.student and seat.student.id in waited_for
+    ]
+    opening.require_free(student, people)
+    here = presence.present(waited_for) | {student.id}
+    if away := next((each for each in people if each.id not in here), None):
+        name = privacy.name_at_table(student, away)
+        raise NotOpen(say("%(name)s is not connected. Try again when they are here.", name=name))
+    running.resume(match)
 
 
 def _open_class(student: Viewer) -> Classroom:

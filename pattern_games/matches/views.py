@@ -41,6 +41,7 @@ class MatchView(View):
     game: str
     status: Literal["playing", "paused", "finished"]
     suspended: bool
+    players_may_resume: bool
     abandoned: bool
     counts: bool
     players: list[PlayerView]
@@ -125,6 +126,7 @@ def _terms(match: Match) -> Json:
         "version": match.classroom.view_version(match.version),
         "status": match.status,
         "suspended": match.is_suspended,
+        "players_may_resume": match.players_may_resume,
         "abandoned": match.abandoned,
         "counts": match.counts,
         "paused_at": match.paused_at and match.paused_at.isoformat(),

@@ -73,3 +73,35 @@ def test_only_someone_invited_and_free_can_accept_in_time(free, other_class):
     Challenge.objects.update(expires_at=timezone.now())
     assert answer(ben, "accepted").status_code == 409
     assert Match.objects.count() == 1
+
+
+def test_players_resume_their_own_saved_match_once_both_are_here(free):
+    ada, ben, cy = free.students
+    challenge(ada, ben)
+    answer(ben, "accepted")
+    match = Match.objects.get()
+    resume = f"matches/{match.id}/resume"
+    free.teacher.post(f"matches/{match.id}/pause")
+    ada.post(resume, 403)
+
+    free.teacher.post(f"overviews/{free.id}/suspend")
+    assert resume in ada.browser.get(match.get_absolute_url()).text
+    cy.post(resume, 403)
+    assert "Ben is not connected" in ada.post(resume, 409)["message"]
+    ben.get("me")
+    elsewhere = Table(free, players=[ben, cy])
+    assert "Ben is in another game" in ada.post(resume, 409)["message"]
+    elsewhere.control("end")
+    assert ada.post(resume)["status"] == ben.post(resume)["status"] == "playing"
+
+
+def test_only_the_teacher_resumes_their_own_matches_or_any_without_free_play(free):
+    ada = free.students[0]
+    challenge(ada, "easy")
+    own, paired = f"matches/{Match.objects.get().id}", Table(free)
+    free.teacher.post(f"overviews/{free.id}/suspend")
+    ada.post(f"{paired.path}/resume", 403)
+    before = ada.get(own)
+    free.teacher.browser.post(f"/classes/{free.id}/matches/free-play/", {"allowed": "no"})
+    assert ada.get(own)["version"] > before["version"]
+    ada.post(f"{own}/resume", 403)
