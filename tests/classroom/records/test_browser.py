@@ -63,6 +63,8 @@ def test_a_teacher_voids_a_sheet_exports_grades_and_starts_the_next_term(site, s
     assert len(Path(download.value.path()).read_text().splitlines()) == 32
 
     teacher.goto(f"{class_path}/leaderboard/?game=disks")
+    expect(teacher.get_by_role("columnheader", name="Rating")).to_be_visible()
+    look(teacher, "records-leaderboard-disks")
     teacher.get_by_role("link", name="Change this").click()
     teacher.get_by_label("Everyone’s scores").check()
     teacher.get_by_role("button", name="Save").click()

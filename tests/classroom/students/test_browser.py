@@ -94,3 +94,29 @@ def test_resetting_removing_and_erasing_close_the_students_socket(site):
                 with pytest.raises(ConnectionClosed) as closed:
                     socket.view(lambda view: False)
             assert closed.value.rcvd.code == SIGNED_OUT
+
+
+def test_the_pages_that_delete_for_good_and_the_one_for_a_new_password(site, screens):
+    demo = site.demo(3)
+    teacher = screens.open(demo["teacher"]["link"])
+    students = f"/classes/{demo['class']}/students"
+    teacher.goto(f"{students}/{demo['students'][0]['id']}/erase/")
+    look(teacher, "people-erase")
+    press(teacher, "Erase for good")
+    teacher.goto(f"{students}/clear-out/")
+    expect(teacher.get_by_role("checkbox")).to_have_count(2)
+    look(teacher, "people-clear-out")
+
+    teacher.goto(f"/classes/{demo['class']}/settings/delete/")
+    box = teacher.locator("input[name=code]")
+    box.fill("yes")
+    box.press("Enter")
+    expect(teacher.locator("main").get_by_role("alert")).to_be_visible()
+    look(teacher, "people-delete")
+    box.fill(demo["code"])
+    box.press("Enter")
+    expect(teacher.get_by_text("The class is deleted.")).to_be_visible()
+
+    usernames = site.command("reset_password", check=False).stderr
+    link = site.command("reset_password", usernames.split()[-1]).stdout.split()[-1]
+    look(screens.open(link, "phone"), "people-new-password")
