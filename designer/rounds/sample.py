@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from random import Random
 
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -25,6 +26,7 @@ TALENT_BY_STRENGTH = {"1": (0.3, 0.5), "2": (0.5, 0.7), "3": (0.7, 0.85)}
 
 
 def play_term(classroom: Classroom, students: Sequence[Student], rng: Random) -> None:
+    _backdate(students)
     talent = {student: _talent(student, rng) for student in students}
     for number in range(ROUNDS):
         made = surprise(rng, symbols=rng.randint(2, 4)).as_pattern(gettext)
@@ -37,6 +39,13 @@ def play_term(classroom: Classroom, students: Sequence[Student], rng: Random) ->
         }
         when = timezone.now() - timedelta(weeks=ROUNDS - number - 1, hours=1)
         _store(classroom.id, design, designer, plays, when)
+
+
+@writes
+def _backdate(students: Sequence[Student]) -> None:
+    """Nobody has missed a round that ended before they joined."""
+    made_up = Student.objects.filter(id__in=[student.id for student in students])
+    made_up.update(joined_at=F("joined_at") - timedelta(weeks=ROUNDS))
 
 
 @writes
