@@ -10,6 +10,7 @@ from common.ranks import ranks
 from live.viewers import Viewer
 
 TOP_FEW = 5
+MOST_WITH_TIES = 10
 
 
 class Label(TypedDict):
@@ -57,5 +58,7 @@ def shown(classroom: Classroom, viewer: Viewer, rows: Sequence[Standing]) -> lis
 
 
 def _top_few(rows: Sequence[Standing]) -> int:
-    """The lowest rank shown. It leaves out the last two, as one missing name tells who is last."""
-    return max(1, min(TOP_FEW, rows[-2:][0].rank - 1))
+    """The lowest rank shown. A tie is shown whole or not at all, and first place always."""
+    # At least two are left out, since a single missing name would tell the room who is last.
+    first_left_out = rows[max(0, min(MOST_WITH_TIES, len(rows) - 2))]
+    return max(1, min(TOP_FEW, first_left_out.rank - 1))

@@ -1,6 +1,7 @@
 """A game's leaderboard over a term, as one viewer may see it."""
 
 from collections.abc import Mapping
+from operator import itemgetter
 from typing import TypeAlias, cast
 
 from typing_extensions import TypedDict
@@ -48,4 +49,7 @@ def leaderboard(classroom: Classroom, term: Term, game: Game, viewer: Viewer) ->
         }
         for row in privacy.shown(classroom, viewer, standings)
     ]
+    if game.ranked_by == "wins":
+        rows.sort(key=itemgetter("rating"), reverse=True)
+        rows.sort(key=itemgetter("rank"))
     return {"game": game.slug, "term": term.id, "rows": cast(list[Row], rows)}

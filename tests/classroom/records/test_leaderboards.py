@@ -111,6 +111,7 @@ def test_beating_a_strong_player_is_worth_more(db, monkeypatch):
         record_duel(klass, {winner: 5, loser: 0})
     rating = {row["name"]: row["rating"] for row in board(klass.teacher, klass, "game=duels")}
     assert rating["Ada"] > rating["Ben"]
+    assert list(rating) == ["Strong", "Ada", "Ben", "Weak"]
 
 
 def test_erasing_opponents_moves_nobodys_rating(db, monkeypatch):
@@ -139,6 +140,12 @@ def test_the_weakest_is_not_the_one_name_missing_from_the_wall(db, scores, seen)
     klass = Class("ABCDEF"[: len(scores)])
     record_round(klass, dict(zip(klass.students, scores, strict=True)))
     assert sorted(row["name"] for row in board(klass.teacher, klass, "as=projector")) == list(seen)
+
+
+def test_a_large_tie_does_not_make_half_the_class_the_top_few(db):
+    klass = Class("ABCDEFGHIJKLMN")
+    record_round(klass, dict(zip(klass.students, [3, 3, *[2] * 9, 1, 0, 0], strict=True)))
+    assert [row["total"] for row in board(klass.teacher, klass, "as=projector")] == [3, 3]
 
 
 def test_outsiders_and_unknown_games_and_terms_are_not_found(klass, other_class, settings):
