@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from classroom import lookups, privacy
 from common.refusals import Forbidden, NotOpen
 from common.text import say
-from live.viewers import Viewer
+from live.viewers import Role, Viewer
 from pattern_games.engine import Json, View
 from pattern_games.matches import keeping, playing, results
 from pattern_games.models import Match, Seat, Strength
@@ -109,6 +109,9 @@ def _player(match: Match, seat: Seat, viewer: Viewer, *, at_table: bool) -> Play
         label = {"student": seat.student.id if name == seat.student.name else None, "name": name}
     else:
         label = privacy.label(match.classroom, viewer, seat.student)
+        if viewer.role is Role.PROJECTOR and match.classroom.aliases:
+            # The room can see who is playing, and would learn their aliases for the term.
+            label["name"] = _("Player %(number)s") % {"number": seat.number + 1}
     return {**label, "bot": seat.bot or None, "ruling": seat.ruling or None}
 
 

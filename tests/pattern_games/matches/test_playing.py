@@ -165,11 +165,8 @@ def test_watchers_see_aliases_and_players_see_each_other(klass):
     table = Table(klass)
     assert [player["name"] for player in table.view(0)["players"]] == ["Ada", "Ben"]
     aliases = [(person.row.alias, None) for person in table.players]
-    for seen in (
-        klass.students[2].get(table.path),
-        klass.teacher.get(f"{table.path}?as=projector"),
-    ):
-        assert [(player["name"], player["student"]) for player in seen["players"]] == aliases
+    seen = klass.students[2].get(table.path)
+    assert [(player["name"], player["student"]) for player in seen["players"]] == aliases
 
 
 def test_a_rematch_needs_every_player_changes_who_starts_and_does_not_count(klass):
@@ -184,3 +181,12 @@ def test_a_rematch_needs_every_player_changes_who_starts_and_does_not_count(klas
     assert ada.post(f"{table.path}/rematch")["rematch"]["match"] == made
     view = ada.get(f"matches/{made}")
     assert (view["turn"], view["counts"], bool(view["turn_ends_at"])) == (1, False, True)
+
+
+def test_a_match_on_the_wall_gives_away_no_alias(klass):
+    klass.set(aliases=True)
+    players = klass.teacher.get(f"{Table(klass).path}?as=projector")["players"]
+    assert [(each["name"], each["student"]) for each in players] == [
+        ("Player 1", None),
+        ("Player 2", None),
+    ]
