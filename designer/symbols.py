@@ -1,26 +1,17 @@
-"""The sets in which the symbols A to F are drawn. The drawings are in `static/symbols.svg`."""
+"""The symbol sets, in the reader's language."""
 
-from django.db import models
-from django.utils.translation import gettext_lazy as _
-
+from designer.patterns.symbol_sets import SYMBOL_SETS
 from designer.rules.grid import SYMBOLS
+from live import wire
 
 
-class SymbolSet(models.TextChoices):
-    SHAPES = "shapes", _("Shapes")
-    LETTERS = "letters", _("Letters")
-    DIGITS = "digits", _("Digits")
-    PICTURES = "pictures", _("Pictures")
-
-
-_NAMES = {
-    "shapes": (_("circle"), _("triangle"), _("square"), _("star"), _("cross"), _("diamond")),
-    "letters": tuple(SYMBOLS),
-    "digits": tuple("012345"),  # So that a formula's value is the digit that it draws.
-    "pictures": (_("sun"), _("tree"), _("fish"), _("heart"), _("house"), _("moon")),
-}
+def set_choices() -> list[tuple[str, str]]:
+    return [(slug, wire.translate(each.name)) for slug, each in SYMBOL_SETS.items()]
 
 
 def names(symbol_set: str) -> dict[str, str]:
     """What each symbol is called aloud."""
-    return dict(zip(SYMBOLS, map(str, _NAMES[symbol_set]), strict=True))
+    return {
+        mark: name if isinstance(name, str) else wire.translate(name)
+        for mark, name in zip(SYMBOLS, SYMBOL_SETS[symbol_set].spoken, strict=True)
+    }

@@ -19,7 +19,7 @@ def find_rounds_without_par() -> None:
         once.queue_once("par", PAR_TASK, PARS_A_SWEEP)
 
 
-@shared_task(queue=thinking.QUEUE)
+@shared_task(thinks=True)
 def find_par(rounds: int) -> None:
     """Plays one round, then goes to the back of the queue: a hint waits for one play at most."""
     failed: list[str] = cache.get(FAILED, [])
@@ -37,7 +37,7 @@ def find_par(rounds: int) -> None:
         once.done("par")
 
 
-@shared_task(queue=thinking.QUEUE)
+@shared_task(thinks=True)
 def coach_sheet(sheet_id: int) -> None:
     scored = Sheet.objects.filter(round__status=Round.Status.SCORED).select_related("round")
     sheet = scored.filter(id=sheet_id).first()

@@ -10,10 +10,10 @@ from django.utils import timezone
 from classroom.models import Activity, Classroom, Student
 from designer.models.fields import GridField, QuestionsField
 from designer.patterns.pattern import LONGEST_TITLE
+from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
 from designer.rules.disguise import Disguise
 from designer.rules.grid import BLANK, SYMBOLS
 from designer.rules.sheet import Play
-from designer.symbols import SymbolSet
 from live.models import Identified
 
 
@@ -44,7 +44,7 @@ class Round(Identified):
     # A copy, so that editing or deleting a library pattern never changes a played round.
     pattern = GridField()
     symbols = models.PositiveSmallIntegerField()
-    symbol_set = models.CharField(max_length=10, choices=SymbolSet, default=SymbolSet.SHAPES)
+    symbol_set = models.CharField(max_length=10, default=DEFAULT_SYMBOL_SET)
     title = models.CharField(max_length=LONGEST_TITLE, blank=True)
     rule = models.TextField(blank=True)
     designer = models.ForeignKey(

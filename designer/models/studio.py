@@ -8,14 +8,14 @@ from django.utils import timezone
 from classroom.models import Student, Teacher
 from designer.models.fields import GridField
 from designer.patterns.pattern import LONGEST_TITLE, Design
-from designer.symbols import SymbolSet
+from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
 from live.models import Identified
 
 
 class StoredDesign(Identified):
     grid = GridField()
     symbols = models.PositiveSmallIntegerField()
-    symbol_set = models.CharField(max_length=10, choices=SymbolSet, default=SymbolSet.SHAPES)
+    symbol_set = models.CharField(max_length=10, default=DEFAULT_SYMBOL_SET)
     title = models.CharField(max_length=LONGEST_TITLE, blank=True)
     rule = models.TextField(blank=True)
     saved_at = models.DateTimeField(default=timezone.now)

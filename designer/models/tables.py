@@ -7,8 +7,8 @@ from django.urls import reverse
 
 from classroom.models import Activity, Classroom, Student
 from designer.models.fields import GridField
-from designer.models.rounds import LONGEST_TITLE
-from designer.symbols import SymbolSet
+from designer.patterns.pattern import LONGEST_TITLE
+from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
 from live.models import Identified
 
 
@@ -28,7 +28,7 @@ class Game(Identified):
     version = models.BigIntegerField(default=1)
 
     symbols = models.PositiveSmallIntegerField()
-    symbol_set = models.CharField(max_length=10, choices=SymbolSet, default=SymbolSet.SHAPES)
+    symbol_set = models.CharField(max_length=10, default=DEFAULT_SYMBOL_SET)
     blanks = models.BooleanField(default=False)
     give_up = models.BooleanField(default=False)
     approval = models.BooleanField(default=False, help_text="The teacher sees each design first.")

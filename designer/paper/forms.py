@@ -1,9 +1,8 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from designer.rules.grid import DEFAULT_SYMBOLS
-from designer.studio.editor import SET_SIZES
-from designer.symbols import SymbolSet
+from designer.rules.grid import DEFAULT_SYMBOLS, SET_SIZES
+from designer.symbols import set_choices
 
 SHEETS_ON_A_PAGE = (1, 2, 4)
 
@@ -15,7 +14,7 @@ class SheetsForm(forms.Form):
         coerce=int,
         initial=DEFAULT_SYMBOLS,
     )
-    symbol_set = forms.ChoiceField(label=_("Drawn as"), choices=SymbolSet.choices)
+    symbol_set = forms.ChoiceField(label=_("Drawn as"), choices=set_choices)
     on_a_page = forms.TypedChoiceField(
         label=_("Sheets on a page"),
         choices=[(count, count) for count in SHEETS_ON_A_PAGE],

@@ -7,12 +7,11 @@ from common import typed
 from common.grids import Grid
 from common.refusals import Invalid
 from common.text import Text, say
+from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET, check_symbol_set
 from designer.rules.grid import parse_pattern
 
 LONGEST_TITLE = 60
 LONGEST_RULE = 300
-SYMBOL_SETS = ("shapes", "letters", "digits", "pictures")
-DEFAULT_SYMBOL_SET = "shapes"
 
 
 @dataclass(frozen=True)
@@ -51,14 +50,7 @@ def parse_design(
 ) -> Design:
     """A whole pattern within the limits, with its title and its rule each on one line."""
     rows = parse_pattern(grid, symbols=symbols)
-    if symbol_set not in SYMBOL_SETS:
-        raise Invalid(
-            say(
-                "There is no symbol set “%(name)s”. The sets are: %(names)s.",
-                name="".join(filter(str.isprintable, symbol_set[:20])),
-                names=", ".join(SYMBOL_SETS),
-            )
-        )
+    check_symbol_set(symbol_set)
     long_title = say("A title can have up to %(limit)s characters.", limit=LONGEST_TITLE)
     long_rule = say("A rule can have up to %(limit)s characters.", limit=LONGEST_RULE)
     return Design(

@@ -9,12 +9,12 @@ from pydantic import Field
 from classroom import lookups
 from designer.models.rounds import Round
 from designer.patterns.pattern import Design, parse_design
+from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
 from designer.rounds import playing, running
 from designer.rounds.opening import start_class_round
 from designer.rounds.schemas import RoundView
 from designer.rounds.views import round_views
 from designer.rules.grid import DEFAULT_SYMBOLS
-from designer.symbols import SymbolSet
 from live import receipts
 from live.access import Who
 from live.feeds import Action, Feed
@@ -27,7 +27,7 @@ from live.wire import Body
 class NewRound(Body):
     grid: list[str]
     symbols: int = DEFAULT_SYMBOLS
-    symbol_set: str = SymbolSet.SHAPES.value
+    symbol_set: str = DEFAULT_SYMBOL_SET
     title: str = ""
     rule: str = ""
     blanks: bool = False

@@ -66,8 +66,7 @@ def make_round(
 ) -> Round:
     """A round of any mode. At a table and in practice, only `players` can play it."""
     if seconds is not None:
-        if not 1 <= seconds <= LONGEST_TIMER:
-            raise Invalid(say("A timer runs for four hours at most, and at least a second."))
+        check_timer(seconds)
         fields["deadline"] = timezone.now() + timedelta(seconds=seconds)
     round = Round.objects.create(
         id=activity.id if activity else new_id(),
@@ -85,6 +84,11 @@ def make_round(
         new_sheet(round, player) for player in players if player.id != round.designer_id
     )
     return round
+
+
+def check_timer(seconds: int) -> None:
+    if not 1 <= seconds <= LONGEST_TIMER:
+        raise Invalid(say("A timer runs for four hours at most, and at least a second."))
 
 
 def new_sheet(round: Round, student: Student) -> Sheet:

@@ -1,8 +1,10 @@
 """Scoring a closed round, exactly once however often it is asked for."""
 
+from collections.abc import Collection
+
 from classroom import activities, lookups
 from classroom.models import Activity, Result
-from designer.models.rounds import Round, Sheet
+from designer.models.rounds import ErasedScore, Round, Sheet
 from designer.rounds import running
 from designer.rules.scores import designer_score, sheet_score
 from designer.tables import flow
@@ -42,10 +44,9 @@ def rescore(activity: Activity) -> None:
 
 
 def _record(round: Round, sheets: list[Sheet]) -> None:
+    erased = list(round.erased_scores.all())
     valid = [sheet for sheet in sheets if not sheet.voided]
-    round.designer_score = designer_score(
-        [sheet.score or 0 for sheet in valid], gave_up=sum(sheet.gave_up for sheet in valid)
-    )
+    round.designer_score = _designers_points([*valid, *erased])
     running.save(round)
     if round.activity is None:
         return
@@ -59,13 +60,21 @@ def _record(round: Round, sheets: list[Sheet]) -> None:
         for sheet in sheets
     ]
     if round.designer:
-        bots = round.designer.is_bot or any(sheet.student.is_bot for sheet in sheets)
+        # The table's totals use the round's score. The leaderboard gets what was won from people.
+        people = [*(sheet for sheet in valid if not sheet.student.is_bot), *erased]
+        only_against_bots = len(people) < 2 and any(sheet.student.is_bot for sheet in sheets)
+        stays_off = only_against_bots or round.designer.is_bot
         results.append(
             Result(
                 student=round.designer,
                 role=Result.Role.DESIGNER,
-                score=round.designer_score,
-                counts=round.designer_counts and not bots,
+                score=round.designer_score if stays_off else _designers_points(people),
+                counts=round.designer_counts and not stays_off,
             )
         )
     activities.finish(round.activity, results)
+
+
+def _designers_points(scored: Collection[Sheet | ErasedScore]) -> int:
+    scores = [each.score or 0 for each in scored]
+    return designer_score(scores, gave_up=sum(each.gave_up for each in scored))

@@ -10,13 +10,13 @@ from common.text import say
 SIZE = 6
 CELLS = SIZE * SIZE
 SYMBOLS = "ABCDEF"
-FEWEST_SYMBOLS = 2
+SET_SIZES = range(2, len(SYMBOLS) + 1)
 DEFAULT_SYMBOLS = 4
 BLANK = grids.blank(rows=SIZE, cols=SIZE)
 
 
 def symbol_set(symbols: int) -> str:
-    if not FEWEST_SYMBOLS <= symbols <= len(SYMBOLS):
+    if symbols not in SET_SIZES:
         raise Invalid(say("A set has 2 to 6 symbols."))
     return SYMBOLS[:symbols]
 

@@ -14,19 +14,12 @@ from django.utils.translation import gettext as _
 from common.refusals import Invalid
 from common.text import say
 from designer.patterns import formula, generator
-from designer.patterns.pattern import (
-    DEFAULT_SYMBOL_SET,
-    LONGEST_RULE,
-    LONGEST_TITLE,
-    Design,
-    parse_design,
-)
-from designer.rules.grid import BLANK, DEFAULT_SYMBOLS, FEWEST_SYMBOLS, SYMBOLS
+from designer.patterns.pattern import LONGEST_RULE, LONGEST_TITLE, Design, parse_design
+from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
+from designer.rules.grid import BLANK, DEFAULT_SYMBOLS, SET_SIZES, SYMBOLS
 from designer.studio import library, starters
-from designer.symbols import SymbolSet
+from designer.symbols import set_choices
 from live.viewers import Viewer
-
-SET_SIZES = range(FEWEST_SYMBOLS, len(SYMBOLS) + 1)
 
 
 def editor_context(
@@ -49,7 +42,7 @@ def editor_context(
     return {
         "design": start,
         "set_sizes": () if symbols else SET_SIZES,
-        "symbol_sets": () if symbol_set else SymbolSet.choices,
+        "symbol_sets": () if symbol_set else set_choices(),
         "can_choose": bool(shelves),
         "examples": formula.EXAMPLES,
         "variables": formula.VARIABLES.values(),

@@ -10,8 +10,8 @@ from pydantic import Field
 from classroom import lookups
 from common.refusals import Invalid
 from common.text import say
+from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
 from designer.rules.grid import DEFAULT_SYMBOLS
-from designer.symbols import SymbolSet
 from designer.tables import ending, pacing, playing, seating
 from designer.tables.schemas import GameView
 from designer.tables.starting import Options, Plan, start_tables
@@ -32,7 +32,7 @@ class NewGame(Body):
     players: list[Id]
     bots: Annotated[list[int], Field(description="A strength from 1 to 3 for each bot.")] = []
     symbols: int = DEFAULT_SYMBOLS
-    symbol_set: str = SymbolSet.SHAPES.value
+    symbol_set: str = DEFAULT_SYMBOL_SET
     give_up: bool = False
     blanks: bool = False
     approval: bool = False

@@ -8,13 +8,13 @@ from random import Random
 from django.utils import translation
 
 from common.refusals import Refusal
+from designer import solver
 from designer.models.rounds import Round
 from designer.models.tables import Game, Seat
 from designer.patterns import generator
-from designer.patterns.fingerprint import fingerprint
+from designer.practice.avoiding import class_fingerprints
 from designer.rounds import playing as sheets
 from designer.rounds.views import round_views
-from designer.studio.library import fingerprints_in_use
 from designer.tables import flow, playing
 from designer.tables.table import Table, load, lock
 from live import thinking, wire
@@ -56,9 +56,7 @@ def _design(game: Game, seat: Seat) -> None:
     # A student alone must not meet a pattern that a lesson may use, nor the other way round.
     pool: Callable[..., generator.Generated] = generator.surprise
     if game.alone:
-        played = set(game.classroom.rounds.exclude(activity=None).values_list("pattern", flat=True))
-        avoid = fingerprints_in_use(game.classroom).union(map(fingerprint, played))
-        pool = partial(generator.practice, avoid=avoid)
+        pool = partial(generator.practice, avoid=class_fingerprints(game.classroom))
     difficulty = DIFFICULTY[int(seat.student.bot_strength)]
     made = thinking.think(pool, Random(), symbols=game.symbols, difficulty=difficulty)
     title, rule = wire.translate(made.title), wire.translate(made.rule)
@@ -66,8 +64,6 @@ def _design(game: Game, seat: Seat) -> None:
 
 
 def _play(round: Round, seat: Seat) -> None:
-    from designer import solver  # Here, so that a web process need not load NumPy.
-
     bot = seat.student.as_viewer()
     view = round_views(round.id, [bot]).get(bot)
     if view is None or view["sheet"] is None:
@@ -94,5 +90,6 @@ def _carry_on(game_id: str, call: int) -> None:
 
 @writes
 def call_again(game_id: str) -> None:
+    table = lock(game_id)
     Game.objects.filter(id=game_id).update(bots_due=None)
-    flow.call_bots(lock(game_id))
+    flow.call_bots(table)

@@ -3,8 +3,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from designer.rules.grid import DEFAULT_SYMBOLS, FEWEST_SYMBOLS, SYMBOLS
-from designer.symbols import SymbolSet
+from designer.rules.grid import DEFAULT_SYMBOLS, SET_SIZES
+from designer.symbols import set_choices
 from designer.tables.bot_seats import STRENGTHS, USUAL_STRENGTH
 from designer.tables.splitting import LARGEST, SMALLEST
 from designer.tables.starting import Options
@@ -44,10 +44,8 @@ class TablesForm(forms.Form):
     blanks = forms.BooleanField(
         label=_("Allow blanks"), help_text=_("An empty cell scores 0."), required=False
     )
-    symbols = _one_of(
-        range(FEWEST_SYMBOLS, len(SYMBOLS) + 1), label=_("Symbols"), initial=DEFAULT_SYMBOLS
-    )
-    symbol_set = forms.ChoiceField(label=_("Drawn as"), choices=SymbolSet.choices)
+    symbols = _one_of(SET_SIZES, label=_("Symbols"), initial=DEFAULT_SYMBOLS)
+    symbol_set = forms.ChoiceField(label=_("Drawn as"), choices=set_choices)
     strength = _strength(label=_("Strength of any bots"), initial=USUAL_STRENGTH)
 
     def options(self) -> Options:

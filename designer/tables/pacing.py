@@ -7,11 +7,11 @@ from django.utils import timezone
 
 from classroom import activities
 from classroom.models import Activity
-from common.refusals import Invalid, NotOpen
+from common.refusals import NotOpen
 from common.text import say
 from designer.models.tables import Seat
 from designer.rounds import running
-from designer.rounds.opening import LONGEST_TIMER
+from designer.rounds.opening import check_timer
 from designer.tables import flow
 from designer.tables.table import Table
 
@@ -47,8 +47,7 @@ def resume(table: Table) -> None:
 
 
 def add_time(table: Table, *, seconds: int) -> None:
-    if not 1 <= seconds <= LONGEST_TIMER:
-        raise Invalid(say("A timer runs for four hours at most, and at least a second."))
+    check_timer(seconds)
     if table.running_round:
         running.add_time(table.running_round, seconds=seconds)
         return

@@ -12,9 +12,9 @@ from classroom.models import Classroom, Student
 from common.refusals import Invalid, NotOpen
 from common.text import say
 from designer.models.tables import Game, Seat
-from designer.rounds.opening import LONGEST_TIMER
+from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET, check_symbol_set
+from designer.rounds.opening import check_timer
 from designer.rules.grid import DEFAULT_SYMBOLS, symbol_set
-from designer.symbols import SymbolSet
 from designer.tables import bot_seats, flow
 from designer.tables.splitting import LARGEST, SMALLEST
 from designer.tables.table import Table, next_number, unfinished
@@ -25,7 +25,7 @@ from live.writer import writes
 @dataclass(frozen=True)
 class Options:
     symbols: int = DEFAULT_SYMBOLS
-    symbol_set: str = SymbolSet.SHAPES
+    symbol_set: str = DEFAULT_SYMBOL_SET
     blanks: bool = False
     give_up: bool = False
     approval: bool = False
@@ -35,11 +35,10 @@ class Options:
 
     def __post_init__(self) -> None:
         symbol_set(self.symbols)
-        if self.symbol_set not in SymbolSet.values:
-            raise Invalid(say("The symbol sets are: %(sets)s.", sets=", ".join(SymbolSet.values)))
-        timers = (self.design_seconds, self.round_seconds, self.results_seconds)
-        if any(timer is not None and not 1 <= timer <= LONGEST_TIMER for timer in timers):
-            raise Invalid(say("A timer runs for four hours at most, and at least a second."))
+        check_symbol_set(self.symbol_set)
+        for timer in (self.design_seconds, self.round_seconds, self.results_seconds):
+            if timer is not None:
+                check_timer(timer)
 
 
 @dataclass(frozen=True)

@@ -82,12 +82,15 @@ class Table:
         """What a round adds to each total. Reading results makes totals follow any voiding."""
         if round.activity is None or round.activity.voided:
             return {}
-        return {
-            result.student_id: result.score
-            for result in round.activity.results.all()
-            if not result.voided
-            and (self.game.designers_count or result.role == Result.Role.PLAYER)
-        }
+        points: Counter[str] = Counter()
+        for result in round.activity.results.all():
+            if result.voided:
+                continue
+            if result.role == Result.Role.PLAYER:
+                points[result.student_id] += result.score
+            elif self.game.designers_count:  # The result leaves out what was won from bots.
+                points[result.student_id] += round.designer_score or 0
+        return dict(points)
 
     @cached_property
     def standings(self) -> list[privacy.Standing]:

@@ -10,14 +10,14 @@ from django.utils import timezone
 from designer.models.tables import Game, Seat
 from designer.tables import bots, flow, pacing
 from designer.tables.table import Table, load, lock, unfinished
-from live import presence, thinking
+from live import presence
 from live.tasks import chore
 from live.writer import writes
 
 BOTS_LOST_AFTER = timedelta(seconds=10)
 
 
-@shared_task(queue=thinking.QUEUE)
+@shared_task(thinks=True)
 def move_bots(game_id: str, call: int) -> None:
     bots.move(game_id, call)
 

@@ -11,12 +11,13 @@ from django.utils.translation import gettext as _
 
 from common.grids import EMPTY
 from designer import symbols
+from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
 
 register = template.Library()
 
 
 @register.simple_tag
-def symbol(mark: str, symbol_set: str = "shapes") -> SafeString:
+def symbol(mark: str, symbol_set: str = DEFAULT_SYMBOL_SET) -> SafeString:
     """It takes its colour from the nearest `data-mark`."""
     return format_html(
         '<svg class="symbol" aria-hidden="true"><use href="{}#{}-{}"/></svg>',
@@ -25,7 +26,9 @@ def symbol(mark: str, symbol_set: str = "shapes") -> SafeString:
 
 
 @register.simple_tag
-def pattern(grid: Sequence[str], symbol_set: str = "shapes", label: str = "") -> SafeString:
+def pattern(
+    grid: Sequence[str], symbol_set: str = DEFAULT_SYMBOL_SET, label: str = ""
+) -> SafeString:
     """A picture of a grid. Without a label, its rows are read aloud."""
     names = symbols.names(symbol_set) | {EMPTY: _("empty")}
     label = label or "; ".join(", ".join(names[mark] for mark in row) for row in grid)
@@ -42,7 +45,7 @@ def pattern(grid: Sequence[str], symbol_set: str = "shapes", label: str = "") ->
 
 
 @register.filter
-def with_symbols(sentence: str, symbol_set: str = "shapes") -> SafeString:
+def with_symbols(sentence: str, symbol_set: str = DEFAULT_SYMBOL_SET) -> SafeString:
     """Draws the `[A]` in a rule or an explanation."""
     names = symbols.names(symbol_set)
 

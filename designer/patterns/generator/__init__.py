@@ -15,7 +15,7 @@ from designer.patterns.generator import arithmetic, layers, paths, rings, stripe
 from designer.patterns.generator.paint import DIFFICULTIES, Brush
 from designer.patterns.pattern import ReadyMade
 from designer.patterns.starters import STARTERS
-from designer.rules.grid import DEFAULT_SYMBOLS, FEWEST_SYMBOLS, SYMBOLS, symbol_set
+from designer.rules.grid import DEFAULT_SYMBOLS, SET_SIZES, symbol_set
 
 __all__ = ["DIFFICULTIES", "FAMILIES", "Generated", "is_for_practice", "practice", "surprise"]
 
@@ -85,7 +85,7 @@ def _shipped() -> frozenset[str]:
     examples = [
         formula_grid(example.formula, symbols=symbols)
         for example in EXAMPLES
-        for symbols in range(FEWEST_SYMBOLS, len(SYMBOLS) + 1)
+        for symbols in SET_SIZES
     ]
     return frozenset(map(fingerprint, [*examples, *(starter.grid for starter in STARTERS)]))
 

@@ -83,3 +83,5 @@ def test_the_projector_follows_the_teacher_and_a_student_replays_their_sheet(sit
         student.keyboard.press("ArrowRight")
     expect(student.get_by_role("heading", name="The finished sheet")).to_be_visible()
     look(student, "replay-finished")
+    site.call(demo["teacher"], f"rounds/{round_id}/hide", {"pattern": True})
+    expect(student.get_by_text("The teacher has hidden this pattern.")).to_be_visible()

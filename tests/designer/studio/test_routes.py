@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from config.celery import app
 from designer import solver
 from designer.patterns.generator import is_for_practice
 from designer.studio.tasks import judge_pattern
@@ -79,7 +80,8 @@ def test_polls_and_replaced_requests_cost_no_thinking(klass, judged):
         verdict(klass.students[0], grid)
     settle()
     assert judged == [CHESSBOARD]
-    assert judge_pattern.queue == thinking.QUEUE
+    route = app.amqp.router.route({}, judge_pattern.name, task_type=judge_pattern)
+    assert route["queue"].name == thinking.QUEUE
 
 
 def test_a_quick_answer_does_not_give_away_the_teachers_grid(klass):

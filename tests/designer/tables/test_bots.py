@@ -1,12 +1,15 @@
+from itertools import takewhile
+
 import pytest
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from classroom.models import Activity, Result
 from designer import solver
 from designer.models.rounds import Round, Sheet
 from designer.patterns.generator import is_for_practice
 from designer.rules.sheet import revealed
-from designer.tables import lifecycle
+from designer.tables import bots, lifecycle
 from tests.cast import STRIPES, settle, sweep
 from tests.designer.tables.table import Table, wind_on
 
@@ -83,3 +86,20 @@ def test_a_student_can_stop_their_own_game_but_not_leave_a_table_for_one(klass, 
     Table(klass)
     answer = ada.browser.post("/games/against-bots/", {"strength": 1, "bots": 2})
     assert answer.status_code == 409
+
+
+def test_the_leaderboard_gets_only_the_points_that_a_designer_won_from_people(klass, ada, ben, cy):
+    table = Table(klass, bots=[3]).design()
+    settle()
+    round = klass.teacher.get(table.play({ben: 4, cy: 1}))
+    assert table.totals["Ada"] == round["designer_score"] > 6
+    assert list(ada.row.results.values_list("score", "counts")) == [(6, True)]
+
+
+def test_calling_lost_bots_locks_the_class_before_it_touches_the_game(klass, ada):
+    table = Table(klass, [ada], bots=[1, 1])
+    with CaptureQueriesContext(connection) as queries:
+        bots.call_again(table.id)
+    steps = [query["sql"] for query in queries]
+    before = takewhile(lambda sql: 'FROM "classroom_classroom"' not in sql, steps)
+    assert not any(sql.startswith("UPDATE") for sql in before)
