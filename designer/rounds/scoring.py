@@ -11,6 +11,8 @@ from designer.tables import flow
 from designer.tables.table import lock as lock_table
 from live.writer import writes
 
+Scored = Sheet | ErasedScore
+
 
 @writes
 def score_round(round_id: str) -> None:
@@ -61,7 +63,7 @@ def _record(round: Round, sheets: list[Sheet]) -> None:
     ]
     if round.designer:
         # The table's totals use the round's score. The leaderboard gets what was won from people.
-        people = [*(sheet for sheet in valid if not sheet.student.is_bot), *erased]
+        people: list[Scored] = [*(sheet for sheet in valid if not sheet.student.is_bot), *erased]
         only_against_bots = len(people) < 2 and any(sheet.student.is_bot for sheet in sheets)
         stays_off = only_against_bots or round.designer.is_bot
         results.append(
@@ -75,6 +77,6 @@ def _record(round: Round, sheets: list[Sheet]) -> None:
     activities.finish(round.activity, results)
 
 
-def _designers_points(scored: Collection[Sheet | ErasedScore]) -> int:
+def _designers_points(scored: Collection[Scored]) -> int:
     scores = [each.score or 0 for each in scored]
     return designer_score(scores, gave_up=sum(each.gave_up for each in scored))

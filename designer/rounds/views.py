@@ -125,8 +125,10 @@ class Scene:
 
     def result(self, viewer: Viewer, standing: privacy.Standing) -> ResultRow:
         sheet = self.sheets[standing.student.id]
+        known = label(self.round, viewer, standing.student)
         row = ResultRow(
-            **label(self.round, viewer, standing.student),
+            student=known["student"],
+            name=known["name"],
             score=int(standing.score),
             rank=standing.rank,
             asked=sum(map(len, sheet.questions)),

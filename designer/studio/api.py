@@ -87,7 +87,7 @@ def difficulty(request: HttpRequest, body: WholeGrid) -> HttpResponse:
     try:
         verdict = judging.verdict(judging.Request(caller(request).id, grid, body.symbols))
     except RedisError:
-        raise Unavailable(say("The computer cannot try patterns just now.")) from None
+        raise Unavailable(say("The machine cannot try patterns just now.")) from None
     if verdict is None:
         return respond({"verdict": None})
     words = {

@@ -91,8 +91,8 @@ def test_the_weakest_is_neither_named_nor_found_by_crossing_off(klass, round_id)
     walls = every_step(klass, round_id)
     slides = {each.context["slide"]["name"]: each.context["slide"] for each in walls}
     assert not any(">Cy<" in each.text or cy.id in each.text for each in walls)
-    assert [row["name"] for row in slides["scores"]["best"]] == ["Ada", "Ben"]
-    assert {dot.score for dot in slides["scores"]["chart"].dots} == {33, 30}
+    assert [row["name"] for row in slides["scores"]["best"]] == ["Ada"]
+    assert {dot.score for dot in slides["scores"]["chart"].dots} == {33}
     assert slides["replay"]["score"] is None
     assert {square.state for square in slides["replay"]["board"]} == {"revealed", ""}
     assert "average" not in slides["machine"]

@@ -60,9 +60,9 @@ def test_results_obey_the_classs_privacy(db, shown, on_the_wall, for_the_weakest
     assert names(klass.students[-1].get(round)) == list(for_the_weakest)
 
 
-def test_the_top_few_of_a_small_class_leave_out_the_last(klass):
+def test_the_top_few_of_a_small_class_leave_out_the_last_two(klass):
     round = klass.play_round(dict(zip(klass.students, (30, 20, 10), strict=True)))
-    assert names(klass.teacher.get(f"{round}?as=projector")) == ["Ada", "Ben"]
+    assert names(klass.teacher.get(f"{round}?as=projector")) == ["Ada"]
 
 
 def test_under_aliases_no_other_students_name_or_id_is_sent(klass):

@@ -29,7 +29,7 @@ export function figures({ mode, designer_name: name, designer_score: score, par 
     "dl",
     { class: "figures" },
     mode !== "practice" && score !== null && figure(designer, score),
-    par !== null && figure(gettext("Par (the computer)"), par),
+    par !== null && figure(gettext("Par (the machine)"), par),
   );
 }
 

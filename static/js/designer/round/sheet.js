@@ -63,7 +63,7 @@ function whyLocked() {
   if (hidden) return gettext("The teacher has hidden this pattern.");
   if (sheet?.gave_up) return gettext("You gave up. The pattern shows when the round closes.");
   if (status === "closed" || status === "scored") return gettext("Marking your sheet…");
-  if (sheet?.handed_in) return gettext("Handed in. Your marks come when the round closes.");
+  if (sheet?.handed_in) return gettext("Handed in. Your score comes when the round closes.");
   if (handingIn) return gettext("Handing in…");
   if (status === "paused") return gettext("Paused. Look up at your teacher.");
   return deadline && secondsUntil(deadline) === 0 ? gettext("Time is up.") : "";

@@ -17,12 +17,12 @@ const aside = (text) => el("p", { class: "small soft" }, text);
 
 /** @param {Verdict} verdict @param {string} set */
 function described({ level, level_name, par, guessable, rule }, set) {
-  const score = gettext("Par %(par)s: that is what the computer scores, out of 36.", {
+  const score = gettext("Par %(par)s: that is what the machine scores, out of 36.", {
     par: `${par}`.replace("-", "−"),
   });
   if (!guessable) {
     const advice = gettext(
-      "The computer finds no rule, so players may only be guessing. Try a mirror or a repeat.",
+      "The machine finds no rule, so players may only be guessing. Try a mirror or a repeat.",
     );
     return [
       el("strong", {}, gettext("Looks like noise")),
@@ -65,7 +65,7 @@ export function setUpVerdict(work) {
       }
     }
     if (mine === turn)
-      box.replaceChildren(aside(gettext("The computer cannot try patterns just now.")));
+      box.replaceChildren(aside(gettext("The machine cannot try patterns just now.")));
   }
 
   work.watch((state) => {
@@ -75,7 +75,7 @@ export function setUpVerdict(work) {
     turn++;
     box.hidden = countEmpty(state.grid) > 0;
     if (box.hidden) return;
-    box.replaceChildren(aside(gettext("The computer is trying your pattern…")));
+    box.replaceChildren(aside(gettext("The machine is trying your pattern…")));
     ask(state, turn);
   });
 }
