@@ -116,7 +116,7 @@ def match(teacher: Page, phones: list[Page], class_id: str, game: str, turns: in
             call(phone, f"{path}/moves", version=view["version"], move=rng.choice(view["moves"]))
     phones[0].reload()
     phones[0].locator(".landing, .space.legal").first.wait_for()
-    phones[0].wait_for_timeout(3500)  # For the last move's notices to pass.
+    phones[0].wait_for_timeout(10_000)  # For the newest disks' countdowns to pass.
     return picture(phones[0])
 
 

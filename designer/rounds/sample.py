@@ -61,8 +61,8 @@ def _store(
     teacher = classroom.teachers.all()[0].as_viewer()
     round = start_class_round(teacher, class_id, design, designer=designer)
     Sheet.objects.bulk_create(
-        Sheet(round=round, student=student, play=play, handed_in=True)
-        for student, play in plays.items()
+        Sheet(round=round, student=who, questions=p.questions, guesses=p.guesses, handed_in=True)
+        for who, p in plays.items()
     )
     Round.objects.filter(id=round.id).update(
         status=Round.Status.CLOSED, created_at=when, opens_at=when

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from functools import cache, partial
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -27,7 +27,7 @@ def play_term(
     if rules.name in settings.GAMES_OFF:
         return
     seeds = [rng.getrandbits(32) for _ in range(DEALS)]
-    played_out = cache(partial(thinking.think, play_out, rules))
+    played_out = cache(lambda seed: thinking.think(play_out, rules, seed))
     for weeks_ago in range(LESSONS, 0, -1):
         began = timezone.now() - timedelta(weeks=weeks_ago)
         order = rng.sample(students, len(students))
