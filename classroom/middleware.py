@@ -12,10 +12,12 @@ from django.utils import translation
 from django.utils.cache import add_never_cache_headers
 
 from classroom import errors
+from classroom.models import Classroom
 from classroom.rendering import go_back
 from common.refusals import Forbidden, NotFound, Refusal, Unauthenticated
 from live import wire
 from live.access import Who, viewer_of
+from live.viewers import Viewer
 
 
 class ViewerMiddleware:
@@ -28,11 +30,11 @@ class ViewerMiddleware:
             add_never_cache_headers(response)  # On a shared device, Back must not show a page.
         return response
 
-    def process_view(self, request: HttpRequest, view: Any, *_: Any) -> None:
+    def process_view(self, request: HttpRequest, view: Any, _: Any, parts: dict[str, Any]) -> None:
         if getattr(view, "who", Who.ANYONE) is not Who.ANYONE:
             viewer = viewer_of(request)
-            if viewer and viewer.language:
-                translation.activate(viewer.language)
+            if viewer and (language := viewer.language or _language_taught(viewer, parts)):
+                translation.activate(language)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, wire.DATABASE_FAULTS):
@@ -47,3 +49,12 @@ class ViewerMiddleware:
             messages.error(request, wire.translate(error.text))
             return go_back(request)
         return errors.refused(request, error)
+
+
+def _language_taught(teacher: Viewer, parts: dict[str, Any]) -> str | None:
+    """That of the class which the address names, for text that is made before the page is."""
+    for part, field in (("class_id", "id"), ("student_id", "students")):
+        if part in parts:
+            taught = Classroom.objects.filter(teachers=teacher.id, **{field: parts[part]})
+            return taught.values_list("language", flat=True).first()
+    return None

@@ -10,6 +10,8 @@ from functools import partial
 from multiprocessing.connection import wait
 from typing import Any, ParamSpec, TypeVar
 
+from celery import Task
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -49,9 +51,12 @@ class Thinker:
 _thinker: Thinker | None = None
 
 
+class Thought(Task):  # type: ignore[type-arg]  # Generic only in its stubs.
+    """The `base` of a task that goes to the thinking queue."""
+
+
 def route(*_: Any, task: Any = None, **__: Any) -> dict[str, str] | None:
-    """Celery's router: a task declared with `thinks=True` goes to the thinking queue."""
-    return {"queue": QUEUE} if getattr(task, "thinks", False) else None
+    return {"queue": QUEUE} if isinstance(task, Thought) else None
 
 
 def use_own_process() -> None:

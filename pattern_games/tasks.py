@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from common.refusals import NotFound
 from live.tasks import chore
+from live.thinking import Thought
 from pattern_games.matches import bots, playing, results
 from pattern_games.models import Match
 
@@ -15,7 +16,7 @@ logger = logging.getLogger(__name__)
 # A match may be deleted, with its class, while a task for it waits.
 
 
-@shared_task(thinks=True)
+@shared_task(base=Thought)
 def plan_bots(match_id: str) -> None:
     with suppress(NotFound):
         bots.plan(match_id)

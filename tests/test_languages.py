@@ -90,6 +90,18 @@ def test_a_students_page_and_its_scripts_are_in_the_language_of_the_class(ada):
     assert '"Roll the die": "Tirar el dado"' in ada.browser.get(catalog).text
 
 
+def test_the_rules_follow_a_students_class(ada):
+    assert "Cómo se juega a Diseñador" in ada.browser.get("/designer/").text
+
+
+def test_a_teachers_starters_and_notices_follow_the_class_and_not_the_browser(klass, ada):
+    browser = klass.teacher.browser
+    assert "Toalla de playa" in browser.get(reverse("new-round", args=[klass.id])).text
+    added = browser.post(reverse("students", args=[klass.id]), {"name": "Zed"}, follow=True)
+    assert "Zed ya está en la clase." in added.text
+    assert browser.get(reverse("progress", args=[ada.id])).status_code == 200
+
+
 def test_a_refusal_is_in_the_language_of_the_class_and_of_no_other(klass, ada, other_class):
     refusal = ada.post(f"{klass.start_round()}/ask", status=400, cells=["z9"])
     assert refusal["message"] == "No existe la casilla «z9». Las casillas van de a1 a f6."

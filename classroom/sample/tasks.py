@@ -8,6 +8,7 @@ from classroom.models import Activity
 from classroom.sample import playing, services
 from common.refusals import Refusal
 from live import tasks
+from live.thinking import Thought
 
 QUEUED = "stand-ins-queued"
 LOST_AFTER_SECONDS = 15
@@ -24,7 +25,7 @@ def tend_sample_classes() -> None:
         tasks.queue("classroom.sample.tasks.move_stand_ins")
 
 
-@shared_task(thinks=True)
+@shared_task(base=Thought)
 def move_stand_ins() -> None:
     try:
         playing.play_on(Random())
@@ -32,7 +33,7 @@ def move_stand_ins() -> None:
         cache.delete(QUEUED)
 
 
-@shared_task(thinks=True)
+@shared_task(base=Thought)
 def play_term(class_id: str, slug: str) -> None:
     with suppress(Refusal):  # The class was deleted or archived meanwhile.
         services.play_term(class_id, slug)

@@ -6,6 +6,7 @@ from designer.debrief import coaching, par
 from designer.models.debrief import CoachNotes
 from designer.models.rounds import Round, Sheet
 from live import tasks, thinking
+from live.thinking import Thought
 
 PAR_TASK = "designer.debrief.tasks.find_par"
 PARS_A_SWEEP = 3
@@ -19,7 +20,7 @@ def find_rounds_without_par() -> None:
         once.queue_once("par", PAR_TASK, PARS_A_SWEEP)
 
 
-@shared_task(thinks=True)
+@shared_task(base=Thought)
 def find_par(rounds: int) -> None:
     """Plays one round, then goes to the back of the queue: a hint waits for one play at most."""
     failed: list[str] = cache.get(FAILED, [])
@@ -37,7 +38,7 @@ def find_par(rounds: int) -> None:
         once.done("par")
 
 
-@shared_task(thinks=True)
+@shared_task(base=Thought)
 def coach_sheet(sheet_id: int) -> None:
     scored = Sheet.objects.filter(round__status=Round.Status.SCORED).select_related("round")
     sheet = scored.filter(id=sheet_id).first()

@@ -6,9 +6,10 @@ from designer import once, solver
 from designer.practice import dealing, hints, levels, measuring, stock
 from designer.rules.sheet import revealed
 from live import tasks, thinking
+from live.thinking import Thought
 
 
-@shared_task(thinks=True)
+@shared_task(base=Thought)
 def restock(level: int, tries: int) -> None:
     """Measures one pattern, then goes to the back of the queue."""
     if measured := thinking.think(measuring.measure_one, Random(), level):
@@ -19,7 +20,7 @@ def restock(level: int, tries: int) -> None:
         once.done(f"stock:{level}")
 
 
-@shared_task(thinks=True)
+@shared_task(base=Thought)
 def measure_level(round_id: str) -> None:
     """For a sheet that was dealt while the stock had nothing for its student."""
     if sheet := hints.practice_sheet(round_id):
@@ -27,7 +28,7 @@ def measure_level(round_id: str) -> None:
         dealing.record_level(round_id, levels.nearest(found.level))
 
 
-@shared_task(thinks=True)
+@shared_task(base=Thought)
 def find_hint(round_id: str, questions: int) -> None:
     sheet = hints.practice_sheet(round_id)
     if sheet and len(sheet.questions) == questions:  # Or a newer question has replaced the request.

@@ -10,7 +10,7 @@ from designer.models.rounds import Round
 from designer.patterns.pattern import LONGEST_RULE
 from designer.rounds.api import ROUNDS
 from designer.rules.grid import BLANK
-from live.access import for_anyone, for_members, for_teachers
+from live.access import for_anyone, for_members, for_teachers, viewer_of
 from live.viewers import Viewer
 
 
@@ -36,7 +36,9 @@ def rules(request: HttpRequest) -> HttpResponse:
         "example": ("AAAAAA", "ABBBBA", "ABCCBA", "ABCCBA", "ABBBBA", "AAAAAA"),
         "seen": ("A..A..", ".B.B..", "..C..A", "......", "....B.", "A....."),
     }
-    return render(request, "designer/rules.html", context)
+    viewer = viewer_of(request)
+    with translation.override((viewer and viewer.language) or translation.get_language()):
+        return render(request, "designer/rules.html", context)
 
 
 def _page(request: HttpRequest, viewer: Viewer, round_id: str, template: str) -> HttpResponse:

@@ -1,8 +1,9 @@
 from celery import shared_task
 
 from designer.studio import judging
+from live.thinking import Thought
 
 
-@shared_task(thinks=True)
+@shared_task(base=Thought)
 def judge_pattern(person: str, grid: list[str], symbols: int) -> None:
     judging.judge(judging.Request(person, tuple(grid), symbols))

@@ -12,12 +12,13 @@ from designer.tables import bots, flow, pacing
 from designer.tables.table import Table, load, lock, unfinished
 from live import presence
 from live.tasks import chore
+from live.thinking import Thought
 from live.writer import writes
 
 BOTS_LOST_AFTER = timedelta(seconds=10)
 
 
-@shared_task(thinks=True)
+@shared_task(base=Thought)
 def move_bots(game_id: str, call: int) -> None:
     bots.move(game_id, call)
 
