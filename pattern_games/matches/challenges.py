@@ -31,7 +31,7 @@ def allow(teacher: Viewer, class_id: str, *, allowed: bool) -> None:
     classroom.free_play = allowed
     classroom.save(update_fields=["free_play"])
     classroom.challenges.all().delete()
-    changes.everything_changed(class_id)  # Also whether saved matches may be resumed.
+    changes.everything_changed(class_id)  # Also whether suspended matches may be resumed.
 
 
 @writes
@@ -100,7 +100,7 @@ def take_back(student: Viewer) -> None:
 
 @writes
 def carry_on(student: Viewer, match_id: str) -> None:
-    """Resume a saved match of one's own making, once its other players are here and free."""
+    """Resume a suspended match of one's own making, once its other players are here and free."""
     match = keeping.lock_with_class(match_id)
     playing.own_seat(student, match)
     keeping.require_unfinished(match)

@@ -34,7 +34,7 @@ class TermsForm(forms.Form):
         ]
         self.fields["turn_clock"] = forms.TypedChoiceField(
             label=_("Time for each turn"),
-            choices=[("", _("No limit")), *clocks],
+            choices=[("", _("No timer")), *clocks],
             coerce=int,
             empty_value=None,
             required=False,

@@ -31,7 +31,7 @@ class OverviewView(TypedDict):
 
 
 class Which(Body):
-    suspended: bool = False  # Those saved for next lesson, and not the current ones.
+    suspended: bool = False  # Those suspended until next lesson, and not the current ones.
 
 
 def unfinished(class_id: str) -> QuerySet[Match]:

@@ -34,7 +34,7 @@ def matches(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse
         "games": [game for game in games.offered() if game.slug in GAMES],
         "current": current,
         "statuses": {each.match.status for each in current},
-        "saved": [each for each in going if each.match.is_suspended],
+        "suspended": [each for each in going if each.match.is_suspended],
         "finished": listing.listed(viewer, over, limit=RECENT),
     }
     return render_in_class(request, classroom, "pattern_games/overview.html", context)

@@ -21,7 +21,7 @@ def match_counts(classroom: Classroom, game: str) -> dict[str, int]:
         .filter(game=game)
         .aggregate(
             current=Count("id", filter=Q(activity__state=Activity.State.CURRENT)),
-            saved=Count("id", filter=Q(activity__state=Activity.State.SUSPENDED)),
+            suspended=Count("id", filter=Q(activity__state=Activity.State.SUSPENDED)),
         )
     )
 

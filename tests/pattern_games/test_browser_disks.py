@@ -104,7 +104,7 @@ def test_a_wrong_claim_is_shown_to_all_and_bars_its_maker(screens):
     expect(ada.page.locator(".hole.pointed")).to_have_count(size - 1)
     look(ada.page, "disks-pointing")
     ada.point(cells[-1])
-    ada.was_told("Not a match. Claim again in")
+    ada.was_told("Not the pattern. Claim again in")
     ada.was_told("Wait ")
     for page in (ben.page, wall):
         expect(page.locator(".hole.mistaken")).to_have_count(size)

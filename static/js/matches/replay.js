@@ -55,7 +55,7 @@ async function start() {
   function stop() {
     clearInterval(timer);
     timer = 0;
-    setText(byId("run"), gettext("Play"));
+    setText(byId("run"), gettext("Run"));
   }
 
   function run() {

@@ -42,11 +42,11 @@ def test_a_teacher_pairs_pauses_shows_and_saves_the_class(site, screens):
     wall.wait_for_url("**/matches/*/projector/")
     wall.close()
 
-    press(teacher, "Save all for next lesson")
-    expect(phone.get_by_role("heading", name="Saved for next lesson")).to_be_visible()
+    press(teacher, "Suspend until next lesson")
+    expect(phone.get_by_role("heading", name="Suspended until next lesson")).to_be_visible()
     phone.get_by_role("link", name="Home", exact=True).click()
     expect(phone.locator("#idle")).to_be_visible()
-    press(teacher, "Resume saved matches")
+    press(teacher, "Resume suspended matches")
     phone.wait_for_url("**/matches/*/")
 
     teacher.goto(phone.url)

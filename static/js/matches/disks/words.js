@@ -33,7 +33,7 @@ export function nextStep(view, { card, pointed }) {
 /** The most pressing thing to know. @param {View} view @param {Pointing} pointing @param {Claim | null} claim */
 export function note(view, { card, pointed }, claim) {
   const barred = secondsLeft(view, view.barred_until);
-  if (barred) return gettext("Not a match. Claim again in %(seconds)s s.", { seconds: barred });
+  if (barred) return gettext("Not the pattern. Claim again in %(seconds)s s.", { seconds: barred });
   if (claim) return claimText(view, claim);
   const drop = headStarts(view, card && [card]).pop();
   const seconds = secondsLeft(view, drop?.open_at ?? null);
@@ -63,7 +63,7 @@ export function note(view, { card, pointed }, claim) {
 /** @param {View} view @param {Claim} claim */
 function claimText(view, { seat, right }) {
   if (seat === view.seat)
-    return right ? gettext("You won this card!") : gettext("That was not a match.");
+    return right ? gettext("You won this card!") : gettext("That was not the pattern.");
   const name = nameOf(view, seat);
   return right
     ? gettext("%(name)s won this card.", { name })

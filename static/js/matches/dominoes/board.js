@@ -132,7 +132,7 @@ export function mount(root, table) {
   async function finish() {
     const sure = await confirm({
       title: gettext("Finished lifting?"),
-      text: gettext("You cannot lift any more shapes after this."),
+      text: gettext("You cannot lift any more groups after this."),
       yes: gettext("I’m done"),
     });
     if (sure && isLifter()) moves.send({ done: true });

@@ -15,7 +15,7 @@ export function nextStep(view, pointed, reviewed) {
   const name = nameOf(view, view.turn);
   if (view.phase === "lifting") {
     if (offered(view, "done").length && pointed === GROUP_SIZE)
-      return gettext("Is that a shape? Tap Lift.");
+      return gettext("Is that a group? Tap Lift.");
     if (offered(view, "done").length) return gettext("Tap four tokens that make a shape.");
     return gettext("%(name)s is looking for a shape.", { name });
   }
@@ -99,7 +99,7 @@ function rollText(view) {
 /** @param {View} view @param {import("./view.js").Group} group */
 function liftText(view, { seat, shape, points }) {
   const values = { name: nameOf(view, seat), points };
-  if (seat === view.seat) return gettext("You lifted a shape for %(points)s.", values);
+  if (seat === view.seat) return gettext("You lifted a group for %(points)s.", values);
   if (shape === "line") return gettext("%(name)s lifted a line for %(points)s.", values);
   return shape === "own"
     ? gettext("%(name)s lifted their own card’s shape for %(points)s.", values)
