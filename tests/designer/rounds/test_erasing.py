@@ -1,5 +1,8 @@
 from classroom.records.voiding import void_result
 from classroom.students.erasing import erase
+from designer.models.rounds import Sheet
+from designer.practice import dealing
+from designer.rounds import running
 from tests.designer.tables.table import Table
 
 
@@ -33,3 +36,17 @@ def test_an_erased_player_who_gave_up_still_costs_the_designer(klass):
     round = table.play({ben: 12, cy: 7, dee: None})
     erase(klass.teacher.viewer, klass.id, ids=[dee.id])
     assert void(klass, round, cy) == table.totals["Ada"] == 19
+
+
+def test_a_round_is_locked_before_its_sheet_is_deleted(klass, monkeypatch):
+    """A move in flight takes them in that order, and the other would deadlock with it."""
+    ada, lock, sheets_when_locked = klass.students[0], running.lock_round, []
+    dealing.deal(ada.viewer)
+    monkeypatch.setattr(
+        running,
+        "lock_round",
+        lambda id: sheets_when_locked.append(Sheet.objects.count()) or lock(id),
+    )
+    erase(klass.teacher.viewer, klass.id, ids=[ada.id])
+    assert sheets_when_locked == [1]
+    assert not Sheet.objects.exists()
