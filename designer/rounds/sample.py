@@ -13,8 +13,8 @@ from classroom.models import Activity, Classroom, Student
 from common import grids
 from designer.models.rounds import Round, Sheet
 from designer.patterns.generator import surprise
+from designer.patterns.pattern import Design
 from designer.rounds import scoring
-from designer.rounds.design import Design
 from designer.rounds.opening import start_class_round
 from designer.rules import sheet as rules
 from designer.rules.grid import SIZE, symbol_set
