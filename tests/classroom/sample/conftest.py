@@ -8,6 +8,7 @@ from django.utils import timezone
 from classroom.models import Classroom
 from classroom.sample import cast, playing
 from live import presence
+from pattern_games.tasks import tend_matches
 from tests.cast import new_teacher, settle
 
 
@@ -38,6 +39,7 @@ class Sample:
             presence.saw(self.teacher.viewer)
             noted()
             playing.play_on(self.rng)
+            tend_matches()  # A full frame of Disks ends by its timer.
             settle()
         pytest.fail("The stand-ins never got there.")
 
