@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
 
 # Plain HTTP to another name is no secure context, just as at a school.
@@ -20,6 +21,7 @@ SIZES = {
     "projector": {"viewport": {"width": 1280, "height": 720}},
 }
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+RUN_AXE = "async (options) => ({violations: (await axe.run(options)).violations})"
 
 
 class Screens:
@@ -54,6 +56,8 @@ def look(page, name):
     With SCREENSHOTS set to a folder, also save pictures of it there.
     """
     folder = os.environ.get("SCREENSHOTS")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         if folder:
@@ -61,7 +65,8 @@ def look(page, name):
         # The palette changes nothing but contrast.
         only = ["color-contrast", "link-in-text-block"] if scheme == "dark" else None
         rules = {"type": "rule", "values": only} if only else {"type": "tag", "values": WCAG}
-        found = Axe().run(page, options={"runOnly": rules, "resultTypes": ["violations"], "preload": False})
+        options = {"runOnly": rules, "resultTypes": ["violations"], "preload": False}
+        found = AxeResults(page.evaluate(RUN_AXE, options))
         assert not found.violations_count, f"{name}, {scheme}:\n{found.generate_report()}"
     size = page.viewport_size
     page.set_viewport_size({"width": 320, "height": 640})

@@ -16,8 +16,9 @@ def program(*names, package, folders=()):
 
 
 def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    return os.environ.get("CHROMIUM") or program(*names, package="chromium")
+    # The shell draws none of a browser's own windows, so a new screen costs far less.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("CHROMIUM") or program(*names, package="chromium-headless-shell")
 
 
 def postgresql(tool):

@@ -29,9 +29,9 @@ REFUSED = {401, 403, 404, 405}
 PERSONAL = ("student_id", "pattern_id", "token_id", "game_id", "games/<id:id>")
 # A body that every route can read, so that what refuses it is the rule and not the parser.
 BODY = {
-    **{"grid": STRIPES, "cells": [], "players": [], "formula": "1", "symbols": 4, "game": "disks"},
-    **{"student": "x", "after": "x", "move": {"roll": True}, "version": 0, "seat": 0},
-    **{"ruling": "void", "counts": True, "slide": "rule", "picked": True, "hidden": True},
+    "grid": STRIPES, "cells": [], "players": [], "formula": "1", "symbols": 4, "game": "disks",
+    "student": "x", "after": "x", "move": {"roll": True}, "version": 0, "seat": 0,
+    "ruling": "void", "counts": True, "slide": "rule", "picked": True, "hidden": True,
 }
 
 
@@ -162,7 +162,9 @@ def test_the_walk_uses_real_addresses_and_no_junk_in_a_form_breaks_a_page(school
         statuses = set()
         for person in (school.teacher, school.ada):
             client = person.program if API in route else person.browser
-            for form in [None, *([] if API in route else junk)] if rule.admits(person.viewer) else []:
+            for form in (
+                [None, *([] if API in route else junk)] if rule.admits(person.viewer) else []
+            ):
                 cookie = client.cookies.get("sessionid") and client.cookies["sessionid"].value
                 with transaction.atomic():
                     statuses |= school.statuses(client, route, form)
@@ -184,6 +186,7 @@ def test_every_socket_turns_away_whoever_its_route_would(site):
     round = make(f"{here}/rounds", {"grid": STRIPES})["id"]
     make(f"rounds/{round}/close", {})
     eventually(lambda: make(f"rounds/{round}")["status"] == "scored")
+    match = make(f"{here}/matches", {"game": "dominoes", "players": players})
     everyone = {"teacher", "student", "classmate"}
     sockets = {
         here: everyone,
@@ -191,7 +194,7 @@ def test_every_socket_turns_away_whoever_its_route_would(site):
         f"debriefs/{round}": {"teacher"},
         f"overviews/{demo['class']}": {"teacher"},
         f"games/{make(f'{here}/games', {'players': players})['id']}": {"teacher", "student"},
-        f"matches/{make(f'{here}/matches', {'game': 'dominoes', 'players': players})['id']}": everyone,
+        f"matches/{match['id']}": everyone,
     }
     assert {path.split("/")[0] for path in sockets} == set(FEEDS)
     with connect(site, removed, here) as socket:

@@ -43,9 +43,7 @@ class Request:
 def verdict(request: Request) -> dict[str, Any] | None:
     """None while the solver is thinking: ask again."""
     if _is_guessing(request.person):
-        raise NotOpen(
-            say("The machine will try your patterns once you have handed in your sheet.")
-        )
+        raise NotOpen(say("The machine will try your patterns once you have handed in your sheet."))
     found: dict[str, Any] | None = cache.get(request.verdict_key)
     if not request.is_latest:
         cache.set(request.latest_key, request.verdict_key, REQUEST_SECONDS)

@@ -5,6 +5,7 @@ from django.db.models import Count, Q
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from classroom import activities
 from classroom.models import Activity, Classroom
 from common.grids import EMPTY, cells
 from live.viewers import Viewer
@@ -16,7 +17,8 @@ register = template.Library()
 
 @register.simple_tag
 def match_counts(classroom: Classroom, game: str) -> dict[str, int]:
-    return (
+    elsewhere = activities.current(classroom.id).filter(summons=True).exclude(kind="match")
+    return {"elsewhere": elsewhere.count()} | (
         overview.unfinished(classroom.id)
         .filter(game=game)
         .aggregate(

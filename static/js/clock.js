@@ -15,7 +15,8 @@ export function setServerNow(now) {
 }
 
 /** @param {string} deadline */
-export const secondsUntil = (deadline) => Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1000));
+export const secondsUntil = (deadline) =>
+  Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1000));
 
 /** @param {number} seconds */
 function clockText(seconds) {

@@ -25,10 +25,12 @@ export const embedded = (id) => JSON.parse(byId(id).textContent ?? "null");
 export function el(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (value !== false && value != null) element.setAttribute(name, value === true ? "" : `${value}`);
+    if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : `${value}`);
   }
   for (const child of children) {
-    if (child !== false && child != null) element.append(typeof child === "number" ? `${child}` : child);
+    if (child !== false && child != null)
+      element.append(typeof child === "number" ? `${child}` : child);
   }
   return element;
 }

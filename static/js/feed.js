@@ -63,7 +63,8 @@ export class Feed {
         this.accept(view);
         return view;
       } catch (error) {
-        if (error instanceof Refused && !["unavailable", "throttled"].includes(error.code)) throw error;
+        if (error instanceof Refused && !["unavailable", "throttled"].includes(error.code))
+          throw error;
         if (attempt) this.setOffline(true);
         await pause(Math.min(attempt * 500, POLL));
       }
@@ -95,7 +96,9 @@ export class Feed {
   connect() {
     const query = `${QUERY || "?"}&viewer=${document.body.dataset.viewer}`;
     try {
-      this.socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/v1/${this.path}${query}`);
+      this.socket = new WebSocket(
+        `${location.origin.replace("http", "ws")}/ws/v1/${this.path}${query}`,
+      );
     } catch {
       return; // Blocked outright: polling does the work.
     }

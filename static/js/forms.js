@@ -28,7 +28,9 @@ async function send(button) {
   const [kind, id, action] = (button.dataset.send ?? "").split("/");
   if (busy.has(button) || !(await agreed(button))) return;
   busy.add(button);
-  await feedFor(`${kind}/${id}`).send(action, JSON.parse(button.dataset.body ?? "{}")).catch(showRefusal);
+  await feedFor(`${kind}/${id}`)
+    .send(action, JSON.parse(button.dataset.body ?? "{}"))
+    .catch(showRefusal);
   busy.delete(button);
 }
 

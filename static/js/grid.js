@@ -39,7 +39,9 @@ export function buttonGrid(root, { rows, cols, cellClass, onPress, onDrag, onKey
     for (let col = 0; col < cols; col++) {
       const cell = cellName(row, col);
       const attributes = { type: "button", role: "gridcell", class: cellClass, "data-cell": cell };
-      const button = line.appendChild(el("button", { ...attributes, tabindex: row || col ? -1 : 0 }));
+      const button = line.appendChild(
+        el("button", { ...attributes, tabindex: row || col ? -1 : 0 }),
+      );
       buttons.set(cell, button);
       button.addEventListener("focus", () => {
         for (const other of buttons.values()) other.tabIndex = other === button ? 0 : -1;
@@ -86,7 +88,8 @@ function followDrags(root, onPress, onDrag) {
       last = cell;
     });
   });
-  for (const end of ["pointerup", "pointercancel"]) window.addEventListener(end, () => (last = null));
+  for (const end of ["pointerup", "pointercancel"])
+    window.addEventListener(end, () => (last = null));
   root.addEventListener("keydown", () => (pressed = false));
   // A keyboard or screen reader clicks without pressing first.
   root.addEventListener("click", (event) => {

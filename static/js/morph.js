@@ -5,7 +5,8 @@
 export function morph(parent, wanted) {
   const nodes = [...wanted];
   const ids = new Set(nodes.map(idOf));
-  for (const child of [...parent.children]) if (idOf(child) && !ids.has(idOf(child))) child.remove();
+  for (const child of [...parent.children])
+    if (idOf(child) && !ids.has(idOf(child))) child.remove();
   nodes.forEach((node, index) => {
     const spare = [...parent.childNodes].slice(index);
     const kept = spare.find((old) => old.nodeName === node.nodeName && idOf(old) === idOf(node));

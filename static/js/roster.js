@@ -34,10 +34,16 @@ async function fetchPreview() {
   }
   try {
     const response = await fetch(location.href, { method: "POST", body: fields() });
-    const fresh = new DOMParser().parseFromString(await response.text(), "text/html").getElementById("preview");
-    return fresh ? [...fresh.childNodes] : problem(gettext("This page is out of date. Reload it and try again."));
+    const fresh = new DOMParser()
+      .parseFromString(await response.text(), "text/html")
+      .getElementById("preview");
+    return fresh
+      ? [...fresh.childNodes]
+      : problem(gettext("This page is out of date. Reload it and try again."));
   } catch {
-    return problem(gettext("The list could not be sent. Check your connection, and choose the file again."));
+    return problem(
+      gettext("The list could not be sent. Check your connection, and choose the file again."),
+    );
   }
 }
 
@@ -79,7 +85,8 @@ text.addEventListener("input", () => {
 preview.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLElement)) return;
   // Another worksheet has other columns.
-  if (target.id === "sheet") for (const control of all("[form]", preview)) delete control.dataset.corrected;
+  if (target.id === "sheet")
+    for (const control of all("[form]", preview)) delete control.dataset.corrected;
   target.dataset.corrected = "";
   show(target.id);
 });

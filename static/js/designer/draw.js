@@ -6,7 +6,9 @@ import { gettext } from "../text.js";
 
 export const EMPTY = ".";
 export const MARKS = "ABCDEF";
-export const CELLS = Array.from({ length: 36 }, (_, index) => cellName(Math.floor(index / 6), index % 6));
+export const CELLS = Array.from({ length: 36 }, (_, index) =>
+  cellName(Math.floor(index / 6), index % 6),
+);
 
 /**
  * @typedef {readonly string[]} Grid
@@ -19,10 +21,24 @@ export const gridOf = (markOf) => CELLS.map(markOf).join("").match(/.{6}/g) ?? [
 
 /** @type {Record<string, string[]>} */
 const NAMES = {
-  shapes: [gettext("circle"), gettext("triangle"), gettext("square"), gettext("star"), gettext("cross"), gettext("diamond")],
+  shapes: [
+    gettext("circle"),
+    gettext("triangle"),
+    gettext("square"),
+    gettext("star"),
+    gettext("cross"),
+    gettext("diamond"),
+  ],
   letters: [...MARKS],
   digits: [..."012345"],
-  pictures: [gettext("sun"), gettext("tree"), gettext("fish"), gettext("heart"), gettext("house"), gettext("moon")],
+  pictures: [
+    gettext("sun"),
+    gettext("tree"),
+    gettext("fish"),
+    gettext("heart"),
+    gettext("house"),
+    gettext("moon"),
+  ],
 };
 
 /** @type {Record<State, string>} */
@@ -58,7 +74,8 @@ export function drawCell(element, cell, look, set) {
   if (mark === EMPTY) delete element.dataset.mark;
   else element.dataset.mark = mark;
   element.replaceChildren(...(mark === EMPTY ? [] : [symbol(mark, set)]));
-  if (element instanceof HTMLButtonElement) element.setAttribute("aria-label", spoken(cell, look, set));
+  if (element instanceof HTMLButtonElement)
+    element.setAttribute("aria-label", spoken(cell, look, set));
 }
 
 /** A grid to look at. @param {(cell: string) => Look} lookOf @param {string} set */
@@ -70,13 +87,15 @@ export function picture(lookOf, set) {
 }
 
 /** @param {Grid} grid @param {string} set */
-export const patternPicture = (grid, set) => picture((cell) => ({ mark: markAt(grid, cell), state: "" }), set);
+export const patternPicture = (grid, set) =>
+  picture((cell) => ({ mark: markAt(grid, cell), state: "" }), set);
 
 /** A player's sheet, marked if there is a solution.
  * @param {{revealed: Grid, draft: Grid}} sheet @param {Grid | null} solution @param {string} set */
 export const sheetPicture = ({ revealed, draft }, solution, set) =>
   picture((cell) => {
-    if (markAt(revealed, cell) !== EMPTY) return { mark: markAt(revealed, cell), state: "revealed" };
+    if (markAt(revealed, cell) !== EMPTY)
+      return { mark: markAt(revealed, cell), state: "revealed" };
     const mark = markAt(draft, cell);
     if (mark === EMPTY || !solution) return { mark, state: mark === EMPTY ? "" : "guessed" };
     return { mark, state: mark === markAt(solution, cell) ? "right" : "wrong" };

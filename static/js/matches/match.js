@@ -33,7 +33,9 @@ async function hint() {
   try {
     return (await call(`${feed.path}/hint`)).cells;
   } catch (error) {
-    toast(error instanceof Refused ? error.message : gettext("The hint did not arrive. Try again."));
+    toast(
+      error instanceof Refused ? error.message : gettext("The hint did not arrive. Try again."),
+    );
     return null;
   }
 }
@@ -63,14 +65,17 @@ function drawTurnClock() {
 
 /** @param {MatchView} view @param {MatchView | null} before */
 function drawPage(view, before) {
-  const playing = view.status === "playing" && view.seat !== null && !view.resigned.includes(view.seat);
+  const playing =
+    view.status === "playing" && view.seat !== null && !view.resigned.includes(view.seat);
   if (resignButton) resignButton.hidden = !playing;
   byId("board").classList.toggle("paused", view.status === "paused" && view.seat !== null);
   drawTurnClock();
   if (!before) return;
-  if (before.status === "paused" && view.status === "playing") announce(gettext("The match goes on."));
+  if (before.status === "paused" && view.status === "playing")
+    announce(gettext("The match goes on."));
   view.players.forEach(({ name, bot }, seat) => {
-    if (bot && !before.players[seat].bot) toast(gettext("A bot now plays for %(name)s.", { name }), "info");
+    if (bot && !before.players[seat].bot)
+      toast(gettext("A bot now plays for %(name)s.", { name }), "info");
   });
 }
 

@@ -17,13 +17,20 @@ let presses = Promise.resolve();
  * @param {string} action @param {object} [body] */
 function lead(action, body = {}) {
   presses = presses
-    .then(async () => feed.accept(await call(`${feed.path}/${action}?as=teacher`, { ...body, key: newKey() })))
-    .catch((error) => toast(error instanceof Refused ? error.message : gettext("That did not get through. Try again.")));
+    .then(async () =>
+      feed.accept(await call(`${feed.path}/${action}?as=teacher`, { ...body, key: newKey() })),
+    )
+    .catch((error) =>
+      toast(
+        error instanceof Refused ? error.message : gettext("That did not get through. Try again."),
+      ),
+    );
 }
 
 document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest("[data-lead]");
-  if (button instanceof HTMLElement) lead(button.dataset.lead ?? "", JSON.parse(button.dataset.body ?? "{}"));
+  if (button instanceof HTMLElement)
+    lead(button.dataset.lead ?? "", JSON.parse(button.dataset.body ?? "{}"));
 });
 refreshWithoutGaps();
 stepByKeys((by) => lead(by > 0 ? "next" : "back"));

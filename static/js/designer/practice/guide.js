@@ -15,22 +15,52 @@ function lesson({ ticked, asked, filled, empty, tool }) {
   /** @param {string[]} cells */
   const toTick = (cells) => (ticking ? cells.map(cellCalled) : ['[data-tool="tick"]']);
   const ringed = asked ? MORE_CELLS : FIRST_CELLS;
-  if (!empty && !ticked) return [5, gettext("Every cell is filled. Tap “Hand in” to see your score."), ["#hand-in"]];
+  if (!empty && !ticked)
+    return [5, gettext("Every cell is filled. Tap “Hand in” to see your score."), ["#hand-in"]];
   if (ticked >= ringed.length || (ticked && filled)) {
-    return [asked ? 3 : 2, gettext("Now tap “Ask” to see them. A cell that you ask for scores 0, so do not ask for too many."), ["#ask"]];
+    return [
+      asked ? 3 : 2,
+      gettext(
+        "Now tap “Ask” to see them. A cell that you ask for scores 0, so do not ask for too many.",
+      ),
+      ["#ask"],
+    ];
   }
-  if (!asked) return [1, gettext("Stripes are hidden here. Tick the four ringed cells: a tick means “show me this one”."), toTick(ringed)];
+  if (!asked)
+    return [
+      1,
+      gettext(
+        "Stripes are hidden here. Tick the four ringed cells: a tick means “show me this one”.",
+      ),
+      toTick(ringed),
+    ];
   if (filled) {
-    const more = ngettext("A right guess scores +1 and a wrong one −1. %(count)s cell to go.", "A right guess scores +1 and a wrong one −1. %(count)s cells to go.", empty);
+    const more = ngettext(
+      "A right guess scores +1 and a wrong one −1. %(count)s cell to go.",
+      "A right guess scores +1 and a wrong one −1. %(count)s cells to go.",
+      empty,
+    );
     return [4, more, []];
   }
   if (asked < FIRST_CELLS.length + MORE_CELLS.length - 1 && ticking) {
-    return [3, gettext("Which way do the stripes run? Tick these cells too, and ask again."), toTick(ringed)];
+    return [
+      3,
+      gettext("Which way do the stripes run? Tick these cells too, and ask again."),
+      toTick(ringed),
+    ];
   }
   if (ticking || tool === "erase") {
-    return [4, gettext("Can you see the stripes? Pick a symbol to start filling in your guesses."), [".palette [data-mark]"]];
+    return [
+      4,
+      gettext("Can you see the stripes? Pick a symbol to start filling in your guesses."),
+      [".palette [data-mark]"],
+    ];
   }
-  return [4, gettext("Tap each empty cell where you think that symbol goes. Then pick the next symbol."), []];
+  return [
+    4,
+    gettext("Tap each empty cell where you think that symbol goes. Then pick the next symbol."),
+    [],
+  ];
 }
 
 /** @param {import("./pointer.js").Counts} counts */

@@ -34,7 +34,10 @@ button.addEventListener("click", async () => {
     setText(text, hint.text);
     pointAt(...(hint.cell ? [cellCalled(hint.cell)] : []));
   } catch (error) {
-    setText(text, error instanceof Refused ? error.message : gettext("No hint came. Try again in a moment."));
+    setText(
+      text,
+      error instanceof Refused ? error.message : gettext("No hint came. Try again in a moment."),
+    );
   }
   thinking = false;
   setUsable(button, true);

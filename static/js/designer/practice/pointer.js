@@ -9,7 +9,8 @@ export const cellCalled = (cell) => `#sheet [data-cell="${cell}"]`;
 /** At these, and nothing else. @param {...string} selectors */
 export function pointAt(...selectors) {
   for (const element of all("[data-pointed]")) element.removeAttribute("data-pointed");
-  for (const element of selectors.flatMap((selector) => all(selector))) element.setAttribute("data-pointed", "");
+  for (const element of selectors.flatMap((selector) => all(selector)))
+    element.setAttribute("data-pointed", "");
 }
 
 /** @typedef {{ticked: number, asked: number, filled: number, empty: number, tool: string}} Counts */
@@ -23,5 +24,7 @@ export function watchSheet(listener) {
   const { revealed, draft } = embedded("view").sheet;
   const [asked, filled] = [marksIn(revealed), marksIn(draft)];
   listener({ ticked: 0, asked, filled, empty: CELLS.length - asked - filled, tool: "tick" });
-  document.addEventListener("sheet", (event) => listener(/** @type {CustomEvent<Counts>} */ (event).detail));
+  document.addEventListener("sheet", (event) =>
+    listener(/** @type {CustomEvent<Counts>} */ (event).detail),
+  );
 }

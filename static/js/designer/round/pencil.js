@@ -25,7 +25,9 @@ export const revealedAt = (cell) => markAt(current().sheet?.revealed ?? gridOf((
 /** @param {string} cell */
 export function guessAt(cell) {
   const sheet = current().sheet;
-  return !sheet || revealedAt(cell) !== EMPTY ? EMPTY : (unsaved.get(cell) ?? markAt(sheet.draft, cell));
+  return !sheet || revealedAt(cell) !== EMPTY
+    ? EMPTY
+    : (unsaved.get(cell) ?? markAt(sheet.draft, cell));
 }
 
 export const rule = () => unsavedRule ?? current().sheet?.rule ?? "";
@@ -69,7 +71,11 @@ async function save() {
   if (saving) return;
   saving = true;
   await null; // The rest of this stroke's cells go in the same draft.
-  while ((unsaved.size || unsavedRule !== null) && current().status === "open" && (await saveOnce())) {
+  while (
+    (unsaved.size || unsavedRule !== null) &&
+    current().status === "open" &&
+    (await saveOnce())
+  ) {
     await pause(SAVE_EVERY);
   }
   saving = false;
@@ -94,7 +100,8 @@ async function saveOnce() {
 function keep() {
   const work = { ticks: [...ticks], unsaved: [...unsaved], rule: unsavedRule };
   try {
-    if (ticks.size || unsaved.size || unsavedRule !== null) localStorage.setItem(STORED, JSON.stringify(work));
+    if (ticks.size || unsaved.size || unsavedRule !== null)
+      localStorage.setItem(STORED, JSON.stringify(work));
     else localStorage.removeItem(STORED);
   } catch {
     // Storage is switched off. The server still has everything that it answered.

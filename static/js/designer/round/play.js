@@ -16,24 +16,43 @@ const captioned = (caption, picture) => el("figure", {}, el("figcaption", {}, ca
 
 /** @param {Round} view */
 function watching({ pattern, progress, symbol_set }) {
-  if (!pattern || !progress) return [el("p", { class: "empty" }, gettext("You play from the next round."))];
+  if (!pattern || !progress)
+    return [el("p", { class: "empty" }, gettext("You play from the next round."))];
   const done = progress.filter((row) => row.handed_in).length;
   const sheets = progress.flatMap(({ name, revealed, draft, handed_in }) => {
     if (!revealed || !draft) return [];
-    const caption = el("span", {}, el("bdi", {}, name), " ", handed_in && el("span", { class: "badge good" }, gettext("handed in")));
+    const caption = el(
+      "span",
+      {},
+      el("bdi", {}, name),
+      " ",
+      handed_in && el("span", { class: "badge good" }, gettext("handed in")),
+    );
     return [captioned(caption, sheetPicture({ revealed, draft }, pattern, symbol_set))];
   });
   return [
-    el("p", { class: "notice" }, gettext("You are the Designer. Keep a straight face, and your screen to yourself.")),
+    el(
+      "p",
+      { class: "notice" },
+      gettext("You are the Designer. Keep a straight face, and your screen to yourself."),
+    ),
     el("p", {}, gettext("%(done)s of %(all)s have handed in.", { done, all: progress.length })),
-    el("div", { class: "sheets" }, captioned(gettext("Your pattern"), patternPicture(pattern, symbol_set)), ...sheets),
+    el(
+      "div",
+      { class: "sheets" },
+      captioned(gettext("Your pattern"), patternPicture(pattern, symbol_set)),
+      ...sheets,
+    ),
   ];
 }
 
 /** @param {Round} view */
 function headline({ score, pattern, designer_score }) {
-  if (pattern) return gettext("As Designer you scored %(score)s", { score: signed(designer_score ?? 0) });
-  return score === null ? gettext("You did not play this round") : gettext("You scored %(score)s", { score: signed(score) });
+  if (pattern)
+    return gettext("As Designer you scored %(score)s", { score: signed(designer_score ?? 0) });
+  return score === null
+    ? gettext("You did not play this round")
+    : gettext("You scored %(score)s", { score: signed(score) });
 }
 
 /** @param {import("./view.js").Sheet} sheet @param {readonly string[]} solution */
@@ -67,7 +86,15 @@ function marked(view) {
     ),
     played && legend(sheet, solution),
     ...words(view),
-    played && sheet.disguised && el("p", { class: "soft small" }, gettext("Your copy may have been turned, with its symbols swapped. The rule is about the original.")),
+    played &&
+      sheet.disguised &&
+      el(
+        "p",
+        { class: "soft small" },
+        gettext(
+          "Your copy may have been turned, with its symbols swapped. The rule is about the original.",
+        ),
+      ),
   );
   const table = mode !== "practice" && results?.length ? scoreTable(results) : null;
   return [pictures, el("div", { class: "card stack-s" }, figures(view), table)];

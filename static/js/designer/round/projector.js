@@ -23,7 +23,11 @@ round.watch((view) => {
   if (scored) {
     const top = (view.results ?? []).slice(0, MOST_ROWS);
     morph(byId("solution"), [solutionPicture(view)]);
-    morph(byId("scores"), [...words(view), ...(top.length ? [scoreTable(top)] : []), figures(view)]);
+    morph(byId("scores"), [
+      ...words(view),
+      ...(top.length ? [scoreTable(top)] : []),
+      figures(view),
+    ]);
     return;
   }
   const rows = view.progress ?? [];

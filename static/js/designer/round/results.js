@@ -60,5 +60,10 @@ export function scoreTable(results) {
     heading(gettext("Asked")),
     heading(gettext("Score")),
   ];
-  return el("table", { class: "table" }, el("thead", {}, el("tr", {}, ...headings)), el("tbody", {}, ...rows));
+  return el(
+    "table",
+    { class: "table" },
+    el("thead", {}, el("tr", {}, ...headings)),
+    el("tbody", {}, ...rows),
+  );
 }

@@ -36,7 +36,10 @@ const cells = buttonGrid(byId("sheet"), {
 function toolForKey(key) {
   if (key === "Backspace" || key === "Delete") return "erase";
   if (key === "t" || key === "?") return "tick";
-  const index = Math.max((SET === "digits" ? "012345" : "123456").indexOf(key), MARKS.indexOf(key.toUpperCase()));
+  const index = Math.max(
+    (SET === "digits" ? "012345" : "123456").indexOf(key),
+    MARKS.indexOf(key.toUpperCase()),
+  );
   return key.length === 1 && index >= 0 && index < first.symbols ? MARKS[index] : null;
 }
 
@@ -71,7 +74,8 @@ function whyLocked() {
 
 /** @param {string} cell @returns {import("../draw.js").Look} */
 function lookOf(cell) {
-  if (pencil.revealedAt(cell) !== EMPTY) return { mark: pencil.revealedAt(cell), state: "revealed" };
+  if (pencil.revealedAt(cell) !== EMPTY)
+    return { mark: pencil.revealedAt(cell), state: "revealed" };
   const mark = pencil.guessAt(cell);
   if (asking.has(cell)) return { mark, state: "asking" };
   if (pencil.ticks.has(cell)) return { mark, state: "ticked" };
@@ -88,8 +92,11 @@ function tally() {
 function nextStep({ ticked, asked, filled, empty }) {
   if (ticked) return gettext("Tap Ask to see the ticked cells.");
   if (!empty) return gettext("All filled in. Hand in when you are sure.");
-  if (filled || tool !== "tick") return ngettext("%(count)s cell to fill.", "%(count)s cells to fill.", empty);
-  return asked ? gettext("Tick more, or pick a symbol and fill in.") : gettext("Tick the cells that you want to see.");
+  if (filled || tool !== "tick")
+    return ngettext("%(count)s cell to fill.", "%(count)s cells to fill.", empty);
+  return asked
+    ? gettext("Tick more, or pick a symbol and fill in.")
+    : gettext("Tick the cells that you want to see.");
 }
 
 function draw() {
@@ -102,7 +109,10 @@ function draw() {
   byId("playing").classList.toggle("locked", Boolean(locked));
   setText(byId("prompt"), locked || nextStep(counts));
   setText(byId("best"), CELLS.length - counts.asked - asking.size);
-  setText(byId("ask"), counts.ticked ? gettext("Ask (%(count)s)", { count: counts.ticked }) : gettext("Ask"));
+  setText(
+    byId("ask"),
+    counts.ticked ? gettext("Ask (%(count)s)", { count: counts.ticked }) : gettext("Ask"),
+  );
   byId("ask").classList.toggle("primary", counts.ticked > 0);
   byId("hand-in").classList.toggle("primary", !counts.ticked && !counts.empty);
   setUsable(byId("ask"), !locked && counts.ticked > 0);
@@ -139,7 +149,10 @@ function confirmAsking(count) {
     text:
       best === 0 && first.give_up
         ? gettext("Seeing every cell is giving up.")
-        : gettext("A revealed cell scores nothing, so the best you could still score is %(best)s.", { best }),
+        : gettext(
+            "A revealed cell scores nothing, so the best you could still score is %(best)s.",
+            { best },
+          ),
     yes: gettext("Yes, ask"),
   });
 }
@@ -148,7 +161,10 @@ async function handIn() {
   const { empty } = tally();
   if (whyLocked()) return;
   if (empty && !first.blanks) {
-    toast(ngettext("Fill the last cell first.", "Fill the %(count)s empty cells first.", empty), "warning");
+    toast(
+      ngettext("Fill the last cell first.", "Fill the %(count)s empty cells first.", empty),
+      "warning",
+    );
     return;
   }
   const maxlength = byId("hand-in").dataset.longestRule;
@@ -157,15 +173,26 @@ async function handIn() {
   const agreed = await confirm({
     title: gettext("Hand in your sheet?"),
     text: empty
-      ? ngettext("%(count)s cell is empty, and scores 0.", "%(count)s cells are empty, and score 0.", empty)
+      ? ngettext(
+          "%(count)s cell is empty, and scores 0.",
+          "%(count)s cells are empty, and score 0.",
+          empty,
+        )
       : gettext("You cannot change it afterwards."),
-    extra: el("div", { class: "field" }, el("label", { for: "rule" }, gettext("Your rule, if you like")), rule),
+    extra: el(
+      "div",
+      { class: "field" },
+      el("label", { for: "rule" }, gettext("Your rule, if you like")),
+      rule,
+    ),
     yes: gettext("Yes, hand in"),
   });
   if (!agreed) return;
   handingIn = true;
   draw();
-  await round.send("hand-in", { grid: gridOf(pencil.guessAt), rule: rule.value }).catch(showRefusal);
+  await round
+    .send("hand-in", { grid: gridOf(pencil.guessAt), rule: rule.value })
+    .catch(showRefusal);
   handingIn = false;
   draw();
 }

@@ -31,13 +31,24 @@ function student(row, timed) {
   return el(
     "li",
     { id: `student-${row.student}`, class: row.handed_in && "done" },
-    el("p", { class: "player" }, el("span", { class: "dot", "data-student": row.student, "data-keep": true }), el("bdi", {}, name)),
+    el(
+      "p",
+      { class: "player" },
+      el("span", { class: "dot", "data-student": row.student, "data-keep": true }),
+      el("bdi", {}, name),
+    ),
     el("progress", { max: 36, value: asked + filled, "aria-hidden": "true" }),
     el(
       "p",
       { class: "spread small" },
       el("span", {}, gettext("Asked %(count)s", { count: asked })),
-      extra && first.mode !== "homework" ? el("span", { class: "badge" }, gettext("%(count)s min extra", { count: Math.ceil(extra / 60) })) : null,
+      extra && first.mode !== "homework"
+        ? el(
+            "span",
+            { class: "badge" },
+            gettext("%(count)s min extra", { count: Math.ceil(extra / 60) }),
+          )
+        : null,
       row.handed_in ? el("span", { class: "badge good" }, gettext("handed in")) : timed && more,
     ),
   );
@@ -51,15 +62,33 @@ round.watch((view) => {
   if (scored) {
     const results = view.results ?? [];
     morph(byId("results"), [
-      el("section", { class: "card" }, results.length ? scoreTable(results) : el("p", { class: "empty" }, gettext("Nobody played this round."))),
-      el("section", { class: "card stack-s" }, solutionPicture(view), ...words(view), figures(view)),
+      el(
+        "section",
+        { class: "card" },
+        results.length
+          ? scoreTable(results)
+          : el("p", { class: "empty" }, gettext("Nobody played this round.")),
+      ),
+      el(
+        "section",
+        { class: "card stack-s" },
+        solutionPicture(view),
+        ...words(view),
+        figures(view),
+      ),
     ]);
     return;
   }
   const done = rows.filter((row) => row.handed_in).length;
   const timed = isRunning(view) && view.deadline !== null && view.mode !== "homework";
-  setText(byId("tally"), gettext("%(done)s of %(all)s have handed in.", { done, all: rows.length }));
-  morph(byId("progress"), rows.map((row) => student(row, timed)));
+  setText(
+    byId("tally"),
+    gettext("%(done)s of %(all)s have handed in.", { done, all: rows.length }),
+  );
+  morph(
+    byId("progress"),
+    rows.map((row) => student(row, timed)),
+  );
   drawPresence();
 });
 
@@ -72,12 +101,17 @@ async function close() {
         unfinished,
       )
     : gettext("Everyone who started has handed in.");
-  if (await confirm({ title: gettext("Close the round?"), text, yes: gettext("Close and score") })) {
+  if (
+    await confirm({ title: gettext("Close the round?"), text, yes: gettext("Close and score") })
+  ) {
     await round.send("close").catch(showRefusal);
   }
 }
 
-document.addEventListener("click", ({ target }) => target instanceof Element && target.closest("#close") && close());
+document.addEventListener(
+  "click",
+  ({ target }) => target instanceof Element && target.closest("#close") && close(),
+);
 
 byId("peek").addEventListener("toggle", async () => {
   byId("peeked").replaceChildren();

@@ -29,7 +29,8 @@ let askedToGo = false;
 let timer = 0;
 
 /** @param {GameView} game */
-const isSeated = (game) => game.seats.some((seat) => seat.student === document.body.dataset.viewer && !seat.left);
+const isSeated = (game) =>
+  game.seats.some((seat) => seat.student === document.body.dataset.viewer && !seat.left);
 
 /** @param {GameView} game @param {GameView | null} before */
 function follow(game, before) {
@@ -39,7 +40,10 @@ function follow(game, before) {
   const over = game.status === "finished";
   // Someone who is looking back at an earlier round is left there until something new begins.
   const movedOn = before && !here && !over && before.round !== game.round;
-  const sentAway = before && !over && ((game.suspended && !before.suspended) || isSeated(game) !== isSeated(before));
+  const sentAway =
+    before &&
+    !over &&
+    ((game.suspended && !before.suspended) || isSeated(game) !== isSeated(before));
   if (dropped || sentAway) go(game, 0);
   else if (movedOn) go(game, askedToGo ? 0 : stayUntil - Date.now());
   if (before && !dropped) refreshRegions();

@@ -20,7 +20,9 @@ let progressTimer = 0;
 
 /** Everything but the counts of cells, which change with every tap. @param {GameView} game */
 const outline = (game) =>
-  JSON.stringify(game, (key, value) => (["version", "asked", "filled"].includes(key) ? undefined : value));
+  JSON.stringify(game, (key, value) =>
+    ["version", "asked", "filled"].includes(key) ? undefined : value,
+  );
 
 /** @param {GameView} game @param {GameView | null} before */
 function onChange(game, before) {
