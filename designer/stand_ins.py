@@ -11,6 +11,7 @@ from django.utils.translation import gettext
 from classroom.games import Move, StandIn
 from classroom.models import Activity
 from common.grids import Grid
+from designer import solver
 from designer.models.rounds import Round
 from designer.models.tables import Game
 from designer.patterns import generator
@@ -61,8 +62,6 @@ def _in_round(round: Round, ready: Mapping[str, StandIn], rng: Random) -> Iterat
 
 
 def _play(round_id: str, player: StandIn, known: Grid, symbols: int, rng: Random) -> None:
-    from designer import solver  # Here, so that a web process need not load NumPy.
-
     choice = thinking.think(solver.bot_decide, known, symbols, player.strength, _fork(rng))
     if isinstance(choice, solver.Ask):
         sheets.ask(player.viewer, round_id, cells=[str(cell) for cell in choice.cells])

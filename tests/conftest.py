@@ -33,6 +33,10 @@ def pytest_collection_modifyitems(items):
             item.add_marker("browser")
         elif "site" in item.fixturenames:
             item.add_marker("processes")
+        elif {"db", "transactional_db"} & set(item.fixturenames):
+            item.add_marker("database")
+        elif item.get_closest_marker("django_db"):
+            item.add_marker("database")
 
 
 @pytest.fixture(autouse=True)

@@ -139,7 +139,9 @@ def test_a_class_plays_a_round_and_its_totals_survive_a_restart(new_site):
         expect(student.locator("#headline")).to_have_text(f"You scored {score}")
     expect(zoe.locator("#results .sheet .wrong")).to_have_count(1)
     expect(wall.locator("#solution .symbol")).to_have_count(36)
-    expect(wall.locator("#scores tbody th")).to_have_text(["Sam", "Zoë <b>李</b>"])
+    # Showing two of three would tell the room who came last.
+    expect(wall.locator("#scores tbody th")).to_have_text(["Sam"])
+    expect(zoe.locator("#results tbody th")).to_have_text(["Sam", "Zoë <b>李</b>"])
     expect(wall.locator(".figures")).to_contain_text("The Designer+70")
     assert fits_without_scrolling(wall)
     for page, name in ((zoe, "marks"), (teacher, "teacher-results"), (wall, "wall-results")):
