@@ -35,13 +35,16 @@ def cold_load(page: Page, path: str) -> float:
 
 
 def tap_times(page: Page) -> list[float]:
+    # Found beforehand: Playwright's own look-ups would run on the slowed CPU too.
+    boxes = [page.locator(f"[data-cell={cell}]").bounding_box() for cell in load.CELLS]
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.evaluate(TIME_TAPS)
-    for number, cell in enumerate(load.CELLS):
+    for number, box in enumerate(filter(None, boxes)):
         if number == len(load.CELLS) // 2:
             page.locator("[data-tool=B]").press("Enter")
-        page.locator(f"[data-cell={cell}]").tap()
-        page.wait_for_timeout(200)
+            page.wait_for_timeout(500)
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(300)
     return list(page.evaluate("taps"))
 
 
@@ -59,7 +62,8 @@ def measure(site: Any, screens: Any) -> None:
     print(f"designer: {cold_load(page, page.url):.0f} KB")
     times = tap_times(page)
     median, worst = statistics.median(times), max(times)
-    print(f"{len(times)} taps, CPU ÷ {SLOWDOWN}: median {median:.0f} ms, slowest {worst:.0f} ms")
+    print(f"{len(times)} taps with the CPU slowed {SLOWDOWN} times:")
+    print(f"  median {median:.0f} ms, p95 {load.p95(times):.0f} ms, slowest {worst:.0f} ms")
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ import contextlib
 import random
 import statistics
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import orjson
@@ -72,7 +73,8 @@ async def with_a_flooder(lesson: load.Lesson) -> None:
 
 def main() -> None:
     with servers.our_site() as site:
-        demos = [site.demo(size) for size in CLASS_SIZES]
+        with ThreadPoolExecutor(2) as commands:
+            demos = list(commands.map(site.demo, CLASS_SIZES))
         lessons = [servers.our_lesson(site, demo) for demo in demos]
         lobbies = [
             servers.our_seat(site, student, f"classes/{demo['class']}")

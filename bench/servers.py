@@ -80,11 +80,16 @@ def otree(students: int, *, postgresql: bool) -> Iterator[Lesson]:
         command = ["otree", "prodserver", f"127.0.0.1:{port}"]
         log = stack.enter_context((folder / "log").open("w"))
         server = psutil.Popen(command, cwd=folder, env=variables, stdout=log, stderr=log)
-        stack.callback(lambda: [each.kill() for each in (*server.children(), server)])
+        stack.callback(_end, server)
         http = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120, trust_env=False)
         eventually(lambda: server.net_connections("tcp") and _answers(http), 60)
         teacher, *seats = (Seat(port, path) for path in _otree_sockets(http, students + 1))
         yield Lesson(teacher, seats)
+
+
+def _end(server: psutil.Process) -> None:
+    for process in (*server.children(), server):
+        process.kill()
 
 
 def _install_otree() -> None:

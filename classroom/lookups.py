@@ -5,14 +5,18 @@ from typing import TypeVar
 
 from django.db.models import Model, QuerySet
 
-from classroom.models import Classroom, Student
+from classroom.models import Classroom, Student, Teacher
 from common.refusals import Invalid
 from common.text import say
 from live.access import Who, require
 from live.feeds import not_found
+from live.prepared import Prepared
 from live.viewers import Role, Viewer
 
 M = TypeVar("M", bound=Model)
+
+CLASS = Prepared(lambda id: Classroom.objects.filter(id=id))
+_TEACHERS = Prepared(lambda id: Teacher.objects.filter(classes=id))
 
 
 def one(rows: QuerySet[M]) -> M:
@@ -25,8 +29,7 @@ def members(class_id: str, viewers: Collection[Viewer]) -> list[Viewer]:
     """Those viewers who teach the class or were admitted to it."""
     teachers: set[str] = set()
     if any(viewer.is_staff for viewer in viewers):
-        teaching = Classroom.teachers.through.objects.filter(classroom_id=class_id)
-        teachers = set(teaching.values_list("teacher_id", flat=True))
+        teachers = {teacher.id for teacher in _TEACHERS.all(class_id)}
     return [
         viewer
         for viewer in viewers

@@ -1,4 +1,4 @@
-"""Queries compiled once, for the path that every tap takes.
+"""Queries compiled once, for the path that every tap takes and the views that it pushes.
 
 The ORM spends several times longer writing a short query than the database spends on it.
 Everything off that path uses the ORM as usual.
@@ -28,6 +28,9 @@ class Prepared(Generic[M]):
         self.query = query
 
     def first(self, *values: str) -> M | None:
+        return next(iter(self.all(*values)), None)
+
+    def all(self, *values: str) -> list[M]:
         database = connections[DEFAULT_DB_ALIAS]
         compiled = vars(database).setdefault("prepared", {})  # Lives as long as its connection.
         if self not in compiled:
@@ -36,7 +39,7 @@ class Prepared(Generic[M]):
         with database.cursor() as cursor:
             cursor.execute(sql, [values[place] for place in order])
             rows = cursor.fetchall()
-        return next((model.from_db(database.alias, None, row) for row in convert(rows)), None)
+        return [model.from_db(database.alias, None, row) for row in convert(rows)]
 
     def _compile(self, database: Any, count: int) -> _Compiled:
         rows = self.query(*map(str, range(count)))

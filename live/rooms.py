@@ -12,7 +12,7 @@ from live.viewers import Viewer
 
 logger = logging.getLogger(__name__)
 
-WATCHERS_WAIT = 0.3
+WATCHERS_WAIT = 0.45
 
 # Close codes. A page that gets one reloads, and so learns what happened.
 SIGNED_OUT = 4401

@@ -33,9 +33,9 @@ def pytest_collection_modifyitems(items):
             item.add_marker("browser")
         elif "site" in item.fixturenames:
             item.add_marker("processes")
-        elif {"db", "transactional_db"} & set(item.fixturenames):
-            item.add_marker("database")
-        elif item.get_closest_marker("django_db"):
+        elif {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker(
+            "django_db"
+        ):
             item.add_marker("database")
 
 

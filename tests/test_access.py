@@ -29,9 +29,22 @@ REFUSED = {401, 403, 404, 405}
 PERSONAL = ("student_id", "pattern_id", "token_id", "game_id", "games/<id:id>")
 # A body that every route can read, so that what refuses it is the rule and not the parser.
 BODY = {
-    "grid": STRIPES, "cells": [], "players": [], "formula": "1", "symbols": 4, "game": "disks",
-    "student": "x", "after": "x", "move": {"roll": True}, "version": 0, "seat": 0,
-    "ruling": "void", "counts": True, "slide": "rule", "picked": True, "hidden": True,
+    "grid": STRIPES,
+    "cells": [],
+    "players": [],
+    "formula": "1",
+    "symbols": 4,
+    "game": "disks",
+    "student": "x",
+    "after": "x",
+    "move": {"roll": True},
+    "version": 0,
+    "seat": 0,
+    "ruling": "void",
+    "counts": True,
+    "slide": "rule",
+    "picked": True,
+    "hidden": True,
 }
 
 

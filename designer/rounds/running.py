@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from classroom import lookups
-from classroom.models import Classroom, Student
+from classroom.models import Student
 from common.refusals import Invalid, NotOpen
 from common.text import say
 from designer.models.rounds import Round
@@ -21,12 +21,11 @@ MOST_ADDED_SECONDS = 60 * 24 * 3600
 SCORING_TASK = "designer.rounds.tasks.score_round"
 
 _LOCKED_ROUND = Prepared(lambda id: Round.objects.select_for_update(no_key=True).filter(id=id))
-_CLASS = Prepared(lambda id: Classroom.objects.filter(id=id))
 
 
 def lock_round(round_id: str) -> Round:
     round = _LOCKED_ROUND.first(round_id)
-    classroom = round and _CLASS.first(round.classroom_id)
+    classroom = round and lookups.CLASS.first(round.classroom_id)
     if not round or not classroom:
         raise not_found()
     round.classroom = classroom

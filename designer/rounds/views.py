@@ -9,13 +9,20 @@ from designer.models.rounds import Round, Sheet
 from designer.rounds.own_view import bare_view, label, player_view
 from designer.rounds.schemas import ProgressRow, ResultRow, RoundView
 from designer.rules.sheet import revealed
+from live.prepared import Prepared
 from live.viewers import Viewer
+
+_ROUND = Prepared(lambda id: Round.objects.filter(id=id))
+_SHEETS = Prepared(lambda id: Sheet.objects.filter(round=id))
+_STUDENTS = Prepared(lambda id: Student.objects.filter(classroom=id))
 
 
 def round_views(round_id: str, viewers: Collection[Viewer]) -> dict[Viewer, RoundView]:
-    round = Round.objects.select_related("classroom", "designer").filter(id=round_id).first()
-    if round is None:
+    round = _ROUND.first(round_id)
+    classroom = round and lookups.CLASS.first(round.classroom_id)
+    if not round or not classroom:
         return {}
+    round.classroom = classroom
     members = lookups.members(round.classroom_id, viewers)
     scene = Scene(round, members)
     return {viewer: scene.view(viewer) for viewer in members if scene.admits(viewer)}
@@ -27,9 +34,10 @@ class Scene:
     def __init__(self, round: Round, viewers: Collection[Viewer]) -> None:
         self.round = round
         self.classroom = round.classroom
-        sheets = round.sheets.all()
         if len(viewers) == 1 and not round.is_scored and not any(map(self.watches, viewers)):
-            sheets = sheets.filter(student__in=[viewer.id for viewer in viewers])
+            sheets = list(round.sheets.filter(student__in=[viewer.id for viewer in viewers]))
+        else:
+            sheets = _SHEETS.all(round.id)
         self.sheets = {sheet.student_id: sheet for sheet in sheets}
 
     def watches(self, viewer: Viewer) -> bool:
@@ -65,10 +73,9 @@ class Scene:
 
     @cached_property
     def students(self) -> dict[str, Student]:
-        students = self.classroom.students.only("name", "alias", "hidden", "status", "classroom")
-        if not self.round.is_whole_class:
-            students = students.filter(id__in=self.sheets)
-        return {student.id: student for student in students}
+        if self.round.is_whole_class:
+            return {student.id: student for student in _STUDENTS.all(self.classroom.id)}
+        return {student.id: student for student in Student.objects.filter(id__in=self.sheets)}
 
     def progress(self, viewer: Viewer) -> list[ProgressRow]:
         round = self.round

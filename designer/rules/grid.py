@@ -53,4 +53,4 @@ def parse_pattern(rows: Sequence[str], *, symbols: int) -> Grid:
 
 
 def count_empty(grid: Grid) -> int:
-    return sum(row.count(EMPTY) for row in grid)
+    return "".join(grid).count(EMPTY)

@@ -56,4 +56,10 @@ export function setText(element, text) {
 }
 
 /** A button that stays focusable while it can do nothing. @param {Element} button @param {boolean} usable */
-export const setUsable = (button, usable) => button.setAttribute("aria-disabled", `${!usable}`);
+export const setUsable = (button, usable) => setAttribute(button, "aria-disabled", `${!usable}`);
+
+/** Setting even the same value costs a slow device a restyle.
+ * @param {Element} element @param {string} name @param {string} value */
+export function setAttribute(element, name, value) {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}

@@ -78,6 +78,8 @@ def _make_room() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
+    # The writer gives up the GIL for each statement, and by default waits 5 ms to get it back.
+    sys.setswitchinterval(0.0005)
     if sys.platform != "win32":
         import resource
 

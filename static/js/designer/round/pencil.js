@@ -6,7 +6,8 @@ import { markAt } from "../../grid.js";
 import { CELLS, EMPTY, gridOf } from "../draw.js";
 import { current, first, round } from "./view.js";
 
-const SAVE_EVERY = 350;
+const SAVE_EVERY = 300;
+const PAINT_FIRST = 50; // The tap shows before any saving starts.
 const STORED = `sheet.1.${document.body.dataset.viewer}.${first.id}`;
 
 /** @type {Set<string>} */
@@ -70,7 +71,7 @@ export function undo() {
 async function save() {
   if (saving) return;
   saving = true;
-  await null; // The rest of this stroke's cells go in the same draft.
+  await pause(PAINT_FIRST);
   while (
     (unsaved.size || unsavedRule !== null) &&
     current().status === "open" &&

@@ -1,7 +1,7 @@
 // A player's sheet and its tools.
 
 import { secondsUntil } from "../../clock.js";
-import { all, byId, el, setText, setUsable } from "../../dom.js";
+import { all, byId, el, setAttribute, setText, setUsable } from "../../dom.js";
 import { showRefusal } from "../../forms.js";
 import { buttonGrid } from "../../grid.js";
 import { announce, confirm, toast } from "../../notices.js";
@@ -103,7 +103,7 @@ function draw() {
   const [locked, counts] = [whyLocked(), tally()];
   for (const [cell, button] of cells) drawCell(button, cell, lookOf(cell), SET);
   for (const button of all("[data-tool]")) {
-    button.setAttribute("aria-pressed", `${button.dataset.tool === tool}`);
+    setAttribute(button, "aria-pressed", `${button.dataset.tool === tool}`);
     setUsable(button, !locked);
   }
   byId("playing").classList.toggle("locked", Boolean(locked));
