@@ -11,6 +11,9 @@ from pathlib import Path
 import httpx
 
 ROOT = Path(__file__).resolve().parent.parent
+# A server may hang up on an idle connection, or after a refused upload, just as it is reused.
+# A browser would try again; httpx does not.
+NO_REUSE = httpx.Limits(max_keepalive_connections=0)
 
 
 def free_port():
@@ -39,7 +42,7 @@ class Site:
         self.environment = {k: v for k, v in os.environ.items() if not k.startswith(ours)}
         self.environment |= {"PATTERNROOM_DATA": str(self.folder / "data"), **variables}
         self.process = None
-        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False, limits=NO_REUSE)
 
     def spawn(self, *words, log=None):
         with (log or self.log).open("a") as output:

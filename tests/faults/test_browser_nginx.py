@@ -12,7 +12,7 @@ from websockets.sync import client
 
 from tests.faults.lessons import Lesson
 from tests.faults.nginx import Nginx
-from tests.site import eventually
+from tests.site import NO_REUSE, eventually
 from tests.sockets import Socket
 
 pytestmark = pytest.mark.processes
@@ -31,7 +31,7 @@ def nginx(school, tmp_path_factory):
     ) as proxy.web:
         proxy.start(proxy.web)
         proxy.http = httpx.Client(
-            base_url=proxy.url, verify=proxy.trust, timeout=30, trust_env=False
+            base_url=proxy.url, verify=proxy.trust, timeout=30, trust_env=False, limits=NO_REUSE
         )
         yield proxy
         proxy.stop()
