@@ -13,8 +13,8 @@ from pattern_games.disks import bot as disks
 from pattern_games.disks import tactics as disks_tactics
 from pattern_games.dominoes import bot as dominoes
 from pattern_games.dominoes import tactics as dominoes_tactics
-from pattern_games.engine import AnyGame, Plan
-from pattern_games.engine.game import Bot
+from pattern_games.engine import AnyRules, Plan
+from pattern_games.engine.rules import Bot
 from pattern_games.engine.selfplay import play
 
 MOST_MS = 300
@@ -41,7 +41,7 @@ class Timed:
         return plan
 
 
-def duel(game: AnyGame, bot: Bot[Any], opponent: Bot[Any], games: int, seed: int) -> Counter[str]:
+def duel(game: AnyRules, bot: Bot[Any], opponent: Bot[Any], games: int, seed: int) -> Counter[str]:
     """Seat 0 always starts, and the two swap seats after every game."""
     results: Counter[str] = Counter()
     for number in range(games):

@@ -20,14 +20,14 @@ from pattern_games.dominoes.deck import DECK
 from pattern_games.dominoes.game import Dominoes
 from pattern_games.dominoes.groups import Group, best_lifts, mask_of, scoring, total, within
 from pattern_games.dominoes.state import TOKENS, DominoesState
-from pattern_games.engine.game import Bot, Game, V
 from pattern_games.engine.records import S
+from pattern_games.engine.rules import Bot, Rules, V
 from pattern_games.engine.selfplay import play
 
 MOST_MS = 200
 
 
-def endings(game: Game[S, V], bot: Bot[V], games: int, rng: Random) -> Iterator[S]:
+def endings(game: Rules[S, V], bot: Bot[V], games: int, rng: Random) -> Iterator[S]:
     """The last states of matches that a bot plays against itself. Seat 0 starts."""
     for _ in range(games):
         *_, last = play(game, game.new_setup(seats=2, first=0, rng=rng), [bot, bot], rng)

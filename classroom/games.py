@@ -16,7 +16,7 @@ Move: TypeAlias = Callable[[], object]
 
 
 @dataclass(frozen=True)
-class StandIn:
+class Bot:
     """A made-up student of a sample class."""
 
     viewer: Viewer
@@ -53,7 +53,7 @@ class Game:
     play_term: Callable[[Classroom, Sequence[Student], Random], None]
     # Asked each second: what these students, by id, do next in an activity. Leave the thinking
     # to the moves themselves, which are made for as long as there is time.
-    stand_in: Callable[[Activity, Mapping[str, StandIn], Random], Iterable[Move]]
+    stand_in: Callable[[Activity, Mapping[str, Bot], Random], Iterable[Move]]
 
 
 _games: dict[str, Game] = {}

@@ -6,6 +6,6 @@ class DesignerConfig(AppConfig):
 
     def ready(self) -> None:
         from classroom import games
-        from designer.game import DESIGNER
+        from designer.registration import DESIGNER
 
         games.register(DESIGNER)

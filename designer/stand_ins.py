@@ -8,15 +8,15 @@ from random import Random
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from classroom.games import Move, StandIn
+from classroom.games import Bot, Move
 from classroom.models import Activity
 from common.grids import Grid
 from designer import solver
 from designer.models.rounds import Round
-from designer.models.tables import Game
+from designer.models.tables import TableGame
 from designer.patterns import generator
 from designer.rounds import playing as sheets
-from designer.rounds.views import round_views
+from designer.rounds.feed import round_views
 from designer.tables import playing as tables
 from designer.tables.bots import DIFFICULTY
 from designer.tables.table import Table, load
@@ -27,13 +27,13 @@ PACE = {1: 0.25, 2: 0.3, 3: 0.7}
 LOOK_AT_RESULTS = timedelta(seconds=8)
 
 
-def moves_due(activity: Activity, stand_ins: Mapping[str, StandIn], rng: Random) -> Iterator[Move]:
+def moves_due(activity: Activity, stand_ins: Mapping[str, Bot], rng: Random) -> Iterator[Move]:
     ready = {id: each for id, each in stand_ins.items() if rng.random() < PACE[each.strength]}
     if activity.whole_class:
         for round in Round.objects.filter(id=activity.id):
             yield from _in_round(round, ready, rng)
         return
-    for table in load(Game.objects.filter(id=activity.id, paused_at=None)):
+    for table in load(TableGame.objects.filter(id=activity.id, paused_at=None)):
         for seat in table.seated:
             if seat.owes_design and seat.student_id in ready:
                 yield partial(_design, table.game, ready[seat.student_id], rng)
@@ -44,7 +44,7 @@ def moves_due(activity: Activity, stand_ins: Mapping[str, StandIn], rng: Random)
             yield partial(tables.leave_results, first, table.game.id, after=table.round.id)
 
 
-def _may_move_on(table: Table, round: Round, stand_ins: Mapping[str, StandIn]) -> bool:
+def _may_move_on(table: Table, round: Round, stand_ins: Mapping[str, Bot]) -> bool:
     """A timer, or a real person at the table, is left to do it."""
     if table.game.deadline or {seat.student_id for seat in table.people} - stand_ins.keys():
         return False
@@ -52,7 +52,7 @@ def _may_move_on(table: Table, round: Round, stand_ins: Mapping[str, StandIn]) -
     return bool(table.people and scored_at and scored_at + LOOK_AT_RESULTS <= timezone.now())
 
 
-def _in_round(round: Round, ready: Mapping[str, StandIn], rng: Random) -> Iterator[Move]:
+def _in_round(round: Round, ready: Mapping[str, Bot], rng: Random) -> Iterator[Move]:
     if round.status != Round.Status.OPEN or round.pattern_hidden:
         return
     for viewer, view in round_views(round.id, [each.viewer for each in ready.values()]).items():
@@ -61,7 +61,7 @@ def _in_round(round: Round, ready: Mapping[str, StandIn], rng: Random) -> Iterat
             yield partial(_play, round.id, ready[viewer.id], known, view["symbols"], rng)
 
 
-def _play(round_id: str, player: StandIn, known: Grid, symbols: int, rng: Random) -> None:
+def _play(round_id: str, player: Bot, known: Grid, symbols: int, rng: Random) -> None:
     choice = thinking.think(solver.bot_decide, known, symbols, player.strength, _fork(rng))
     if isinstance(choice, solver.Ask):
         sheets.ask(player.viewer, round_id, cells=[str(cell) for cell in choice.cells])
@@ -69,7 +69,7 @@ def _play(round_id: str, player: StandIn, known: Grid, symbols: int, rng: Random
         sheets.hand_in(player.viewer, round_id, grid=choice.grid)
 
 
-def _design(game: Game, player: StandIn, rng: Random) -> None:
+def _design(game: TableGame, player: Bot, rng: Random) -> None:
     difficulty = DIFFICULTY[player.strength]
     made = thinking.think(
         generator.surprise, _fork(rng), symbols=game.symbols, difficulty=difficulty

@@ -37,7 +37,7 @@ class FeedConsumer(AsyncWebsocketConsumer):
         try:
             feed, object_id = handshake.subject(self.scope)
             self.viewer = await read(partial(handshake.identify, self.scope))
-            await floods.require_calm(self.viewer.id)
+            await floods.limit_rate(self.viewer.id)
             view = await read(partial(feed.view, self.viewer, object_id))
         except (Refusal, *wire.DATABASE_FAULTS):
             await self.close()
@@ -78,7 +78,7 @@ class FeedConsumer(AsyncWebsocketConsumer):
                 message = wire.decode(text_data or bytes_data or "")
                 echo = {"key": message["key"]} if "key" in message else {}
             finally:
-                await floods.require_calm(self.viewer.id)  # What cannot be read counts too.
+                await floods.limit_rate(self.viewer.id)  # What cannot be read counts too.
             if message.get("type") == "ping":
                 await self._send(type="pong", version=self.version, now=timezone.now(), **echo)
             else:

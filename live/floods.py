@@ -34,7 +34,7 @@ def allows(sender: str) -> bool:
     return allowed
 
 
-async def require_calm(sender: str) -> None:
+async def limit_rate(sender: str) -> None:
     if not allows(sender):
         await asyncio.sleep(BRAKE)
         raise Throttled(say("That is too fast. Send %(limit)s a second at most.", limit=PER_SECOND))
@@ -49,7 +49,7 @@ def limit_requests(application: Application) -> Application:
         sender = headers.get(b"authorization") or cookies.get(settings.SESSION_COOKIE_NAME)
         try:
             if sender:
-                await require_calm(str(hash(sender)))
+                await limit_rate(str(hash(sender)))
         except Throttled as refusal:
             fields = [(b"content-type", b"application/json"), (b"retry-after", b"1")]
             await send({"type": "http.response.start", "status": refusal.status, "headers": fields})

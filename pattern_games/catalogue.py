@@ -4,6 +4,6 @@ from collections.abc import Mapping
 
 from pattern_games.disks.game import Disks
 from pattern_games.dominoes.game import Dominoes
-from pattern_games.engine import AnyGame
+from pattern_games.engine import AnyRules
 
-GAMES: Mapping[str, AnyGame] = {game.name: game for game in (Disks(), Dominoes())}
+GAMES: Mapping[str, AnyRules] = {game.name: game for game in (Disks(), Dominoes())}

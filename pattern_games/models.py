@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom.models import Activity, Classroom, Student
 from live.models import Identified
 from pattern_games.catalogue import GAMES
-from pattern_games.engine import AnyGame, Event, Setup
+from pattern_games.engine import AnyRules, Event, Setup
 
 
 class Strength(models.TextChoices):
@@ -65,7 +65,7 @@ class Match(Identified):
         return reverse("match", args=[self.id])
 
     @property
-    def rules(self) -> AnyGame:
+    def rules(self) -> AnyRules:
         return GAMES[self.game]
 
     @cached_property

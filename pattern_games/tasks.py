@@ -8,7 +8,7 @@ from django.utils import timezone
 from common.refusals import NotFound
 from live.tasks import chore
 from live.thinking import Thought
-from pattern_games.matches import bots, playing, results
+from pattern_games.matches import bots, playing, scoring
 from pattern_games.models import Match
 
 logger = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ def wake_match(match_id: str) -> None:
 @shared_task
 def record_match(match_id: str) -> None:
     with suppress(NotFound):
-        results.record_if_owed(match_id)
+        scoring.record_if_owed(match_id)
 
 
 @chore()

@@ -5,7 +5,7 @@ from django.test import Client
 
 from classroom import identity
 from classroom.joining.seats import add_student
-from classroom.lessons.services import make_class
+from classroom.lessons.running import make_class
 from classroom.models import SignIn, Teacher
 from config.celery import app
 from live import tasks

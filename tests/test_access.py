@@ -11,14 +11,14 @@ from django.db import transaction
 from django.urls import URLResolver, get_resolver
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from classroom.students.services import remove
+from classroom.students.editing import remove
 from config.api import api
 from designer.patterns.pattern import Design
 from designer.studio import library, submissions
 from live.access import Who
 from live.feeds import FEEDS
 from pattern_games.matches import challenges
-from pattern_games.matches.opening import Terms
+from pattern_games.matches.starting import Terms
 from tests.cast import STRIPES, Class
 from tests.site import eventually
 from tests.sockets import connect

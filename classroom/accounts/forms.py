@@ -80,9 +80,9 @@ class ChangePasswordForm(NewPasswordForm, PasswordChangeForm):
         return password
 
 
-def _pay_for_a_try(request: HttpRequest, username: str) -> throttle.Purse:
+def _pay_for_a_try(request: HttpRequest, username: str) -> throttle.Budgets:
     """Beforehand, since many guesses could arrive while one is being hashed."""
     try:
-        return throttle.pay(throttle.password_purses(request, username))
+        return throttle.pay(throttle.password_budgets(request, username))
     except Throttled as refusal:
         raise forms.ValidationError(wire.translate(refusal.text), code=refusal.code) from None

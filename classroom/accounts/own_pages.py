@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import addresses, identity, lookups
-from classroom.accounts import links, services
+from classroom.accounts import links, managing
 from classroom.accounts.forms import ChangePasswordForm, NameForm
 from classroom.joining import passes
 from classroom.models import SignIn, Student, Teacher
@@ -26,7 +26,7 @@ def account(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 def _person(viewer: Viewer) -> Teacher | Student:
-    return services.own_account(viewer) if viewer.is_teacher else lookups.own_seat(viewer)
+    return managing.own_account(viewer) if viewer.is_teacher else lookups.own_seat(viewer)
 
 
 def _page(request: HttpRequest, viewer: Viewer, status: int = 200, **given: object) -> HttpResponse:
@@ -97,7 +97,7 @@ def change_name(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = NameForm(request.POST)
     if not form.is_valid():
         return _page(request, viewer, 400, name_form=form)
-    services.rename(viewer, name=form.cleaned_data["name"])
+    managing.rename(viewer, name=form.cleaned_data["name"])
     messages.success(request, _("Saved."))
     return redirect("account")
 
@@ -106,7 +106,7 @@ def change_name(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def change_password(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if request.method != "POST":
         return redirect("account")
-    teacher = services.own_account(viewer)
+    teacher = managing.own_account(viewer)
     form = ChangePasswordForm(request, teacher, request.POST)
     if not form.is_valid():
         return _page(request, viewer, 400, password_form=form)

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import addresses
-from classroom.accounts import links, services
+from classroom.accounts import links, managing
 from classroom.forms import posted_id
 from classroom.models import Link, Teacher
 from common.refusals import Invalid
@@ -19,7 +19,7 @@ from live.viewers import Viewer
 
 @for_teachers
 def teachers(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    owner = services.owner(viewer)
+    owner = managing.owner(viewer)
     invitations = Link.objects.filter(
         purpose=Link.Purpose.INVITATION, expires_at__gt=timezone.now()
     )
@@ -36,14 +36,14 @@ def teachers(request: HttpRequest, viewer: Viewer) -> HttpResponse:
                 Link.Purpose.INVITATION, teacher=owner
             )
         case "password":
-            teacher = services.colleague(viewer, posted_id(request, "teacher"))
+            teacher = managing.colleague(viewer, posted_id(request, "teacher"))
             context |= {"forgetful": teacher, "reset": address + links.password_path(teacher)}
         case "cancel":
             links.cancel(invitations)
             messages.success(request, _("The invitations no longer work."))
             return redirect("teachers")
         case action:
-            _change(services.colleague(viewer, posted_id(request, "teacher")), action)
+            _change(managing.colleague(viewer, posted_id(request, "teacher")), action)
             messages.success(request, _("Saved."))
             return redirect("teachers")
     return render(request, "classroom/accounts/teachers.html", context)
@@ -52,10 +52,10 @@ def teachers(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def _change(teacher: Teacher, action: str) -> None:
     match action:
         case "owner":
-            services.make_owner(teacher)
+            managing.make_owner(teacher)
         case "lock":
-            services.lock_out(teacher)
+            managing.lock_out(teacher)
         case "delete":
-            services.delete_teacher(teacher)
+            managing.delete_teacher(teacher)
         case _:
             raise Invalid(say("That request cannot be read."))

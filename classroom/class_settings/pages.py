@@ -10,8 +10,8 @@ from django.views.decorators.http import require_POST
 
 from classroom import addresses, codes, lookups
 from classroom.accounts import links
-from classroom.accounts.services import own_account
-from classroom.class_settings import services
+from classroom.accounts.managing import own_account
+from classroom.class_settings import editing
 from classroom.class_settings.forms import SettingsForm
 from classroom.forms import posted_id
 from classroom.models import Classroom, Link
@@ -29,7 +29,7 @@ def class_settings(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpR
     form = SettingsForm(request.POST, instance=copy(classroom))  # Checking it changes it.
     if not form.is_valid():
         return _page(request, classroom, 400, form=form)
-    services.change(viewer, class_id, {name: form.cleaned_data[name] for name in form.changed_data})
+    editing.change(viewer, class_id, {name: form.cleaned_data[name] for name in form.changed_data})
     with translation.override(form.cleaned_data["language"]):
         messages.success(request, _("Saved."))
     return redirect("class-settings", class_id)
@@ -55,7 +55,7 @@ def _invitations(classroom: Classroom) -> QuerySet[Link]:
 @for_teachers
 @require_POST
 def new_code(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
-    services.new_code(viewer, class_id)
+    editing.new_code(viewer, class_id)
     messages.success(request, _("The class has a new code. Personal codes still work."))
     return redirect("class-settings", class_id)
 
@@ -78,7 +78,7 @@ def invite(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
 @require_POST
 def remove_teacher(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     leaving = posted_id(request, "teacher")
-    services.remove_teacher(viewer, class_id, teacher_id=leaving)
+    editing.remove_teacher(viewer, class_id, teacher_id=leaving)
     return redirect("classes") if leaving == viewer.id else redirect("class-settings", class_id)
 
 
@@ -86,7 +86,7 @@ def remove_teacher(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpR
 @require_POST
 def archive(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     archived = "bring-back" not in request.POST
-    services.set_archived(viewer, class_id, archived=archived)
+    editing.set_archived(viewer, class_id, archived=archived)
     messages.success(request, _("The class is archived.") if archived else _("The class is back."))
     return redirect("classes") if archived else redirect("class", class_id)
 

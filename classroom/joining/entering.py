@@ -19,10 +19,10 @@ def opened_by(request: HttpRequest, code: str) -> Classroom | Student | None:
     found = seats.student_with_code(code) or seats.class_with_code(code)
     if found and passes.carries_pass(request, found.code):
         return found
-    purses = throttle.code_purses(request)
+    budgets = throttle.code_budgets(request)
     if found is None:
-        throttle.pay(purses)
-    elif not throttle.can_pay(purses):
+        throttle.pay(budgets)
+    elif not throttle.can_pay(budgets):
         if not (isinstance(found, Classroom) and _teacher_can_answer(request, found)):
             raise throttle.too_many()
         seats.start_approving(found.id)

@@ -1,7 +1,7 @@
 """Limits on guessing. docs/security.md gives the reasoning.
 
-A try is paid for by the first *purse* in which every budget has room. A browser where someone has
-signed in before has a purse of its own. All others also draw on what their address shares, since a
+A try is taken from the first set of budgets in which each has room. A browser where someone has
+signed in before has a set of its own. All others also draw on what their address shares, since a
 new cookie costs nothing. Right answers are free, but are refused like wrong ones once all is spent.
 """
 
@@ -30,14 +30,14 @@ PASSWORDS_BY_USERNAME = Limit("passwords-name", 40, HOUR, then=Limit("passwords-
 PASSWORDS_BY_ADDRESS = Limit("passwords-address", 100, HOUR, then=Limit("passwords-slow", 1, 10))
 PASSWORDS_WHERE_KNOWN = Limit("passwords-known", 5, 10 * MINUTE, then=Limit("known-slow", 1, 30))
 
-Purse: TypeAlias = Sequence[Budget]
+Budgets: TypeAlias = Sequence[Budget]
 
 
-def pay(purses: Sequence[Purse]) -> list[Budget]:
+def pay(choices: Sequence[Budgets]) -> list[Budget]:
     """The budgets that paid, to give back to if the answer proves right."""
-    for purse in purses:
+    for budgets in choices:
         taken = []
-        for budget in purse:
+        for budget in budgets:
             if (paid := budget.take()) is None:
                 break
             taken.append(paid)
@@ -52,15 +52,15 @@ def give_back(taken: Sequence[Budget]) -> None:
         budget.give_back()
 
 
-def can_pay(purses: Sequence[Purse]) -> bool:
-    return any(all(budget.has_room() for budget in purse) for purse in purses)
+def can_pay(choices: Sequence[Budgets]) -> bool:
+    return any(all(budget.has_room() for budget in budgets) for budgets in choices)
 
 
 def too_many() -> Throttled:
     return Throttled(say("There have been too many wrong tries. Wait a little, then try again."))
 
 
-def code_purses(request: HttpRequest) -> list[Purse]:
+def code_budgets(request: HttpRequest) -> list[Budgets]:
     address = address_of(request)
     stranger = [own_code_budget(request), CODES_BY_ADDRESS.of(address)]
     if student := devices.last_student(request):
@@ -74,20 +74,20 @@ def own_code_budget(request: HttpRequest) -> Budget:
     return CODES_BY_DEVICE.of(device) if device else CODES_WITHOUT_COOKIE.of(address_of(request))
 
 
-def password_purses(request: HttpRequest, username: str) -> list[Purse]:
+def password_budgets(request: HttpRequest, username: str) -> list[Budgets]:
     address, device = address_of(request), devices.id_of(request)
-    purses: list[Purse] = []
+    choices: list[Budgets] = []
     if teacher := Teacher.objects.filter(username=username).first():
         if devices.knows(request, teacher):
-            purses.append([PASSWORDS_WHERE_KNOWN.of(f"{teacher.id} {device}")])
+            choices.append([PASSWORDS_WHERE_KNOWN.of(f"{teacher.id} {device}")])
         if passes.carries_pass(request, teacher.id):
-            purses.append([PASSWORDS_WHERE_KNOWN.of(f"{teacher.id} by pass")])
+            choices.append([PASSWORDS_WHERE_KNOWN.of(f"{teacher.id} by pass")])
     stranger = [
         PASSWORDS_BY_DEVICE.of(device or address),
         PASSWORDS_BY_USERNAME.of(username),
         PASSWORDS_BY_ADDRESS.of(address),
     ]
-    return [*purses, stranger]
+    return [*choices, stranger]
 
 
 def address_of(request: HttpRequest) -> str:

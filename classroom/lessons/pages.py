@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from classroom import activities, addresses, games, lookups
 from classroom.joining import passes
-from classroom.lessons import services
+from classroom.lessons import running
 from classroom.models import Activity, Classroom, Student
 from classroom.rendering import go_back, render_in_class
 from common.refusals import Invalid
@@ -24,7 +24,7 @@ from live.viewers import Viewer
 def classes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if request.method == "POST":
         return redirect(
-            services.make_class(
+            running.make_class(
                 viewer,
                 name=request.POST.get("name", ""),
                 time_zone=request.POST.get("time_zone", "UTC"),
@@ -79,14 +79,14 @@ def wall(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     on_this_site = re.fullmatch(r"(/[\w-]+)+/(\?[\w=&-]*)?", path[:200], re.ASCII)
     if path and not (on_this_site and is_valid_path(path.partition("?")[0]) and len(path) <= 200):
         raise Invalid(say("The projector cannot show that page."))
-    services.show_on_wall(viewer, class_id, path=path)
+    running.show_on_wall(viewer, class_id, path=path)
     return go_back(request)
 
 
 @for_teachers
 @require_POST
 def end_lesson(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
-    services.end_lesson(viewer, class_id)
+    running.end_lesson(viewer, class_id)
     messages.success(request, _("The lesson is over. Shared devices are signed out."))
     return redirect("class", class_id)
 

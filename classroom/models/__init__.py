@@ -1,14 +1,14 @@
-from classroom.models.activities import Activity, Result, StandIn
+from classroom.models.activities import Activity, ErasedOpponent, Result
 from classroom.models.classes import Classroom, Term
 from classroom.models.people import Link, SignIn, Student, Teacher
 
 __all__ = [
     "Activity",
     "Classroom",
+    "ErasedOpponent",
     "Link",
     "Result",
     "SignIn",
-    "StandIn",
     "Student",
     "Teacher",
     "Term",

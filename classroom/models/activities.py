@@ -75,13 +75,16 @@ class Result(models.Model):
         return f"{self.student_id} {self.score:+}"
 
 
-class StandIn(models.Model):
+class ErasedOpponent(models.Model):
     """The place and skill of an opponent who has been erased. Nothing says who it was."""
 
-    activity = models.ForeignKey(Activity, models.CASCADE, related_name="stand_ins")
+    activity = models.ForeignKey(Activity, models.CASCADE, related_name="erased_opponents")
     place = models.PositiveSmallIntegerField()
     mu = models.FloatField()
     sigma = models.FloatField()
+
+    class Meta:
+        db_table = "classroom_standin"
 
     def __str__(self) -> str:
         return f"{self.activity_id} place {self.place}"

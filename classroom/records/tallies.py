@@ -10,7 +10,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 from typing_extensions import TypedDict
 
-from classroom.models import Result, StandIn, Student, Term
+from classroom.models import ErasedOpponent, Result, Student, Term
 from classroom.records.ratings import Match, Skill, going_into, ratings
 
 TREND_ROUNDS = 5
@@ -110,15 +110,15 @@ def wins(term: Term, game: str) -> dict[str, Wins]:
     return {student: tally(student, theirs) for student, theirs in by_student.items()}
 
 
-def leave_stand_ins(student: Student) -> None:
+def keep_as_opponent(student: Student) -> None:
     """Call this before erasing them, so that their opponents' ratings stay as they are."""
     rated = student.results.exclude(outcome="")
     for term_id, game in set(rated.values_list("activity__term", "activity__game")):
         term = Term.objects.get(id=term_id)
         matches = _as_rated(term, game, _seats(term, game))
         skills = going_into(list(matches.values()), student.id)
-        StandIn.objects.bulk_create(
-            StandIn(activity_id=activity, place=place, mu=skill.mu, sigma=skill.sigma)
+        ErasedOpponent.objects.bulk_create(
+            ErasedOpponent(activity_id=activity, place=place, mu=skill.mu, sigma=skill.sigma)
             for (activity, match), skill in zip(matches.items(), skills, strict=True)
             for player, place in match
             if player == student.id
@@ -133,7 +133,7 @@ def _seats(term: Term, game: str) -> list[Seat]:
 def _as_rated(term: Term, game: str, seats: Sequence[Seat]) -> dict[str, Match]:
     """By activity, in order of play."""
     erased = defaultdict(list)
-    for each in StandIn.objects.filter(activity__term=term, activity__game=game):
+    for each in ErasedOpponent.objects.filter(activity__term=term, activity__game=game):
         erased[each.activity_id].append((Skill(each.mu, each.sigma), each.place))
     return {
         activity: _match(list(table), erased[activity])

@@ -1,6 +1,6 @@
 """The made-up students. Each is an ordinary admitted student with a `bot_strength`."""
 
-from classroom.games import StandIn
+from classroom.games import Bot
 from classroom.models import Student
 from classroom.models.people import Students
 
@@ -39,6 +39,6 @@ def made_up() -> Students:
     return Student.objects.admitted().filter(classroom__sample=True).exclude(bot_strength="")
 
 
-def stand_in(student: Student) -> StandIn:
+def stand_in(student: Student) -> Bot:
     strength = KEPT_STRENGTH if student.bot_strength == KEPT else int(student.bot_strength)
-    return StandIn(student.as_viewer(), strength)
+    return Bot(student.as_viewer(), strength)

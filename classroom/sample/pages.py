@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 
 from classroom import activities, identity
 from classroom.joining.pages import go_to_play
-from classroom.sample import playing, services
+from classroom.sample import playing, starting
 from classroom.students import erasing
 from live.access import for_members, for_teachers
 from live.viewers import Viewer
@@ -16,7 +16,7 @@ from live.viewers import Viewer
 @for_teachers
 @require_POST
 def make(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    classroom = services.make_sample(
+    classroom = starting.make_sample(
         viewer, time_zone=request.POST.get("time_zone", "UTC"), language=get_language() or "en"
     )
     playing.connect([classroom.id])
@@ -26,7 +26,7 @@ def make(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @for_teachers
 @require_POST
 def delete(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
-    if services.taught_sample(viewer, class_id).students.filter(bot_strength="").exists():
+    if starting.taught_sample(viewer, class_id).students.filter(bot_strength="").exists():
         return redirect("delete-class", class_id)  # Real people have joined, so ask properly.
     erasing.delete_class(viewer, class_id)
     messages.success(request, _("The class is deleted."))
@@ -36,7 +36,7 @@ def delete(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
 @for_teachers
 @require_POST
 def sit_down(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
-    seat = services.kept_seat(viewer, class_id)
+    seat = starting.kept_seat(viewer, class_id)
     identity.borrow_seat(request, viewer, seat)
     return go_to_play(seat)
 

@@ -5,7 +5,7 @@ from celery import shared_task
 from django.core.cache import cache
 
 from classroom.models import Activity
-from classroom.sample import playing, services
+from classroom.sample import playing, starting
 from common.refusals import Refusal
 from live import tasks
 from live.thinking import Thought
@@ -36,4 +36,4 @@ def move_stand_ins() -> None:
 @shared_task(base=Thought)
 def play_term(class_id: str, slug: str) -> None:
     with suppress(Refusal):  # The class was deleted or archived meanwhile.
-        services.play_term(class_id, slug)
+        starting.play_term(class_id, slug)

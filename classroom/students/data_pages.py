@@ -11,14 +11,14 @@ from django.utils.translation import ngettext
 from classroom import lookups
 from classroom.forms import posted_ids
 from classroom.rendering import render_in_class
-from classroom.students import erasing, exporting, merging, services
+from classroom.students import editing, erasing, exporting, merging
 from live.access import for_teachers
 from live.viewers import Viewer
 
 
 @for_teachers
 def merge(request: HttpRequest, viewer: Viewer, class_id: str, student_id: str) -> HttpResponse:
-    keep = services.student_in(viewer, class_id, student_id)
+    keep = editing.student_in(viewer, class_id, student_id)
     others = keep.classroom.students.enrolled().exclude(id=keep.id)
     drop = next((each for each in others if each.id == request.GET.get("other")), None)
     if drop is None:
@@ -37,7 +37,7 @@ def merge(request: HttpRequest, viewer: Viewer, class_id: str, student_id: str) 
 
 @for_teachers
 def export(request: HttpRequest, viewer: Viewer, class_id: str, student_id: str) -> HttpResponse:
-    student = services.student_in(viewer, class_id, student_id)
+    student = editing.student_in(viewer, class_id, student_id)
     name = f"{slugify(student.name, allow_unicode=True) or student.id}.json"
     return JsonResponse(
         exporting.export(student),
@@ -48,7 +48,7 @@ def export(request: HttpRequest, viewer: Viewer, class_id: str, student_id: str)
 
 @for_teachers
 def erase(request: HttpRequest, viewer: Viewer, class_id: str, student_id: str) -> HttpResponse:
-    student = services.student_in(viewer, class_id, student_id)
+    student = editing.student_in(viewer, class_id, student_id)
     if request.method == "POST":
         erasing.erase(viewer, class_id, ids=[student.id])
         messages.success(request, _("The student is erased."))

@@ -22,7 +22,7 @@ def erase(teacher: Viewer, class_id: str, *, ids: Collection[str]) -> None:
         student.save(update_fields=["status"])
         for game in games.installed():
             game.withdraw(student)
-        tallies.leave_stand_ins(student)
+        tallies.keep_as_opponent(student)
         forget(student)
     changes.everything_changed(class_id)
 

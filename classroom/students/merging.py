@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from classroom import changes, games
 from classroom.models import Activity, Result, Student
-from classroom.students import erasing, services
+from classroom.students import editing, erasing
 from classroom.students.importing import ID_FIELDS
 from common.refusals import Invalid, NotOpen, Stale
 from common.text import say
@@ -37,8 +37,8 @@ def merge(
     teacher: Viewer, class_id: str, *, keep_id: str, drop_id: str, picked: Mapping[str, str]
 ) -> None:
     """`picked` gives, for the activity of each clash, the id of the seat whose play stays."""
-    keep = services.student_in(teacher, class_id, keep_id, lock=True)
-    drop = services.student_in(teacher, class_id, drop_id)
+    keep = editing.student_in(teacher, class_id, keep_id, lock=True)
+    drop = editing.student_in(teacher, class_id, drop_id)
     check_can_merge(keep, drop)
     found = clashes(keep, drop)
     if any(picked.get(clash.activity.id) not in (keep.id, drop.id) for clash in found):

@@ -12,7 +12,7 @@ from classroom import addresses, lookups
 from classroom.forms import posted_id, posted_ids
 from classroom.joining import passes
 from classroom.rendering import go_back, render_in_class
-from classroom.students import newcomers, services
+from classroom.students import editing, newcomers
 from classroom.students.forms import StudentForm
 from common.refusals import Invalid
 from common.text import say
@@ -24,7 +24,7 @@ from live.viewers import Viewer
 def students(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
     if request.method == "POST":
-        added = services.add(viewer, class_id, name=request.POST.get("name", ""))
+        added = editing.add(viewer, class_id, name=request.POST.get("name", ""))
         messages.success(request, _("%(name)s is in the class.") % {"name": added.name})
         return redirect("students", class_id)
     enrolled = classroom.students.enrolled().annotate(played=Count("results"))
@@ -40,11 +40,11 @@ def students(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespons
 
 @for_teachers
 def student(request: HttpRequest, viewer: Viewer, class_id: str, student_id: str) -> HttpResponse:
-    seat = services.student_in(viewer, class_id, student_id)
+    seat = editing.student_in(viewer, class_id, student_id)
     name = seat.name  # The form overwrites it, even when it is refused.
     form = StudentForm(request.POST or None, instance=seat)
     if form.is_valid():
-        services.save(viewer, seat, fields=form.Meta.fields)
+        editing.save(viewer, seat, fields=form.Meta.fields)
         messages.success(request, _("Saved."))
         return redirect("students", class_id)
     others = seat.classroom.students.enrolled().exclude(id=seat.id)
@@ -63,7 +63,7 @@ def student(request: HttpRequest, viewer: Viewer, class_id: str, student_id: str
 def reset_code(
     request: HttpRequest, viewer: Viewer, class_id: str, student_id: str
 ) -> HttpResponse:
-    services.reset_code(viewer, class_id, student_id)
+    editing.reset_code(viewer, class_id, student_id)
     messages.success(request, _("There is a new code. The old code and card no longer work."))
     return redirect(reverse("student", args=[class_id, student_id]))
 
@@ -71,7 +71,7 @@ def reset_code(
 @for_teachers
 @require_POST
 def remove(request: HttpRequest, viewer: Viewer, class_id: str, student_id: str) -> HttpResponse:
-    services.remove(viewer, class_id, student_id)
+    editing.remove(viewer, class_id, student_id)
     messages.success(request, _("Removed and signed out. Their results are kept."))
     return redirect("students", class_id)
 
@@ -81,7 +81,7 @@ def remove(request: HttpRequest, viewer: Viewer, class_id: str, student_id: str)
 def bring_back(
     request: HttpRequest, viewer: Viewer, class_id: str, student_id: str
 ) -> HttpResponse:
-    services.bring_back(viewer, class_id, student_id)
+    editing.bring_back(viewer, class_id, student_id)
     messages.success(request, _("Back in the class. Their personal code works again."))
     return redirect("students", class_id)
 

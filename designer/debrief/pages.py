@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from classroom.lessons.services import show_on_wall
+from classroom.lessons.running import show_on_wall
 from classroom.rendering import render_in_class
 from designer.debrief import boards, coaching, leading
 from designer.debrief import replay as replays

@@ -14,7 +14,7 @@ from common.text import say
 from designer.models.rounds import Round
 from designer.patterns.pattern import Design
 from designer.rounds import running
-from designer.rounds.opening import make_round
+from designer.rounds.starting import make_round
 from live.viewers import Viewer
 from live.writer import writes
 

@@ -35,7 +35,7 @@ class Round(Identified):
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="rounds")
     activity = models.OneToOneField(Activity, models.CASCADE, null=True, related_name="round")
-    game = models.ForeignKey("designer.Game", models.CASCADE, null=True, related_name="rounds")
+    game = models.ForeignKey("designer.TableGame", models.CASCADE, null=True, related_name="rounds")
     mode = models.CharField(max_length=10, choices=Mode, default=Mode.CLASS)
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     version = models.BigIntegerField(default=1)

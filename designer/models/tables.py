@@ -12,7 +12,7 @@ from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
 from live.models import Identified
 
 
-class Game(Identified):
+class TableGame(Identified):
     class Status(models.TextChoices):
         DESIGNING = "designing"
         PLAYING = "playing"
@@ -46,6 +46,9 @@ class Game(Identified):
     bots_due = models.DateTimeField(null=True, db_index=True)
     bots_call = models.BigIntegerField(default=0, help_text="Only the latest call is answered.")
 
+    class Meta:
+        db_table = "designer_game"
+
     def __str__(self) -> str:
         return self.id
 
@@ -76,7 +79,7 @@ class Seat(models.Model):
         TAKEN = "taken"
         SKIPPED = "skipped"
 
-    game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
+    game = models.ForeignKey(TableGame, models.CASCADE, related_name="seats")
     student = models.ForeignKey(Student, models.CASCADE, related_name="table_seats")
     left = models.BooleanField(default=False)
     turn = models.CharField(max_length=10, choices=Turn, default=Turn.DESIGNING)
@@ -106,6 +109,6 @@ class Seat(models.Model):
     def has_turn_to_come(self) -> bool:
         return self.owes_design or self.has_design_waiting
 
-    def design_deadline(self, game: Game) -> datetime | None:
+    def design_deadline(self, game: TableGame) -> datetime | None:
         extra = (game.design_seconds or 0) * self.student.extra_time // 100
         return game.deadline and game.deadline + timedelta(seconds=extra)

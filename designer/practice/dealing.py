@@ -16,7 +16,7 @@ from designer.practice import measuring, stock
 from designer.practice.avoiding import class_fingerprints
 from designer.practice.levels import LEVELS, Attempt, next_level
 from designer.rounds import running
-from designer.rounds.opening import make_round
+from designer.rounds.starting import make_round
 from live import pushes, tasks
 from live.viewers import Viewer
 from live.writer import writes

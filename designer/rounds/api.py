@@ -11,9 +11,9 @@ from designer.models.rounds import Round
 from designer.patterns.pattern import Design, parse_design
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
 from designer.rounds import playing, running
-from designer.rounds.opening import start_class_round
+from designer.rounds.feed import round_views
 from designer.rounds.schemas import RoundView
-from designer.rounds.views import round_views
+from designer.rounds.starting import start_class_round
 from designer.rules.grid import DEFAULT_SYMBOLS
 from live import receipts
 from live.access import Who

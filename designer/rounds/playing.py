@@ -12,9 +12,9 @@ from common.text import say
 from designer.models.rounds import Round, Sheet
 from designer.patterns.pattern import LONGEST_RULE
 from designer.rounds import running
-from designer.rounds.opening import new_sheet
 from designer.rounds.own_view import player_version, player_view
 from designer.rounds.schemas import RoundView
+from designer.rounds.starting import new_sheet
 from designer.rules import sheet as rules
 from designer.rules.grid import parse_cell, parse_grid
 from live import prepared, pushes

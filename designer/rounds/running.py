@@ -10,7 +10,7 @@ from common.refusals import Invalid, NotOpen
 from common.text import say
 from designer.models.rounds import Round
 from designer.models.tables import Seat
-from designer.rounds.opening import new_sheet
+from designer.rounds.starting import new_sheet
 from live import pushes, tasks
 from live.feeds import not_found
 from live.prepared import Prepared

@@ -15,7 +15,7 @@ from designer.models.rounds import Round, Sheet
 from designer.patterns.generator import surprise
 from designer.patterns.pattern import Design
 from designer.rounds import scoring
-from designer.rounds.opening import start_class_round
+from designer.rounds.starting import start_class_round
 from designer.rules import sheet as rules
 from designer.rules.grid import SIZE, symbol_set
 from live.writer import writes

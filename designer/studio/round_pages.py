@@ -10,7 +10,7 @@ from classroom import lookups
 from classroom.rendering import go_back, render_in_class
 from common.refusals import Invalid
 from designer.models.rounds import Round
-from designer.rounds.opening import start_class_round
+from designer.rounds.starting import start_class_round
 from designer.studio import submissions
 from designer.studio.editor import editor_context, posted_design
 from designer.studio.forms import RoundForm

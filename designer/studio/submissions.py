@@ -10,7 +10,7 @@ from common.refusals import Stale
 from common.text import say
 from designer.models.rounds import Round
 from designer.models.studio import Submission
-from designer.rounds.opening import start_class_round
+from designer.rounds.starting import start_class_round
 from designer.studio import library
 from live.viewers import Viewer
 from live.writer import writes

@@ -12,11 +12,11 @@ from common.refusals import Invalid
 from common.text import say
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
 from designer.rules.grid import DEFAULT_SYMBOLS
-from designer.tables import ending, pacing, playing, seating
+from designer.tables import ending, playing, running, seating
+from designer.tables.feed import game_views
 from designer.tables.schemas import GameView
 from designer.tables.starting import Options, Plan, start_tables
 from designer.tables.table import Table, lock_for
-from designer.tables.views import game_views
 from live import receipts
 from live.access import Who
 from live.feeds import Action, Feed
@@ -122,11 +122,11 @@ GAMES = Feed(
         Action("next", Who.MEMBERS, Next, _next),
         Action("end", Who.MEMBERS, End, _end),
         Action("hide", Who.TEACHERS, HideDesign, _hide),
-        _control("pause", Body, lambda table, _: pacing.pause(table)),
-        _control("suspend", Body, lambda table, _: pacing.suspend(table)),
-        _control("resume", Body, lambda table, _: pacing.resume(table)),
-        _control("start", Body, lambda table, _: pacing.stop_designing(table)),
-        _control("add-time", MoreTime, lambda t, body: pacing.add_time(t, seconds=body.seconds)),
+        _control("pause", Body, lambda table, _: running.pause(table)),
+        _control("suspend", Body, lambda table, _: running.suspend(table)),
+        _control("resume", Body, lambda table, _: running.resume(table)),
+        _control("start", Body, lambda table, _: running.stop_designing(table)),
+        _control("add-time", MoreTime, lambda t, body: running.add_time(t, seconds=body.seconds)),
         _control("seat", Newcomer, _seat),
         _control("take-out", Someone, lambda table, body: seating.take_out(table, body.student)),
         _control("skip", Someone, lambda table, body: seating.skip(table, body.student)),

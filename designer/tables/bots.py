@@ -10,11 +10,11 @@ from django.utils import translation
 from common.refusals import Refusal
 from designer import solver
 from designer.models.rounds import Round
-from designer.models.tables import Game, Seat
+from designer.models.tables import Seat, TableGame
 from designer.patterns import generator
 from designer.practice.avoiding import class_fingerprints
 from designer.rounds import playing as sheets
-from designer.rounds.views import round_views
+from designer.rounds.feed import round_views
 from designer.tables import flow, playing
 from designer.tables.table import Table, load, lock
 from live import thinking, wire
@@ -27,7 +27,7 @@ DIFFICULTY = {1: "easy", 2: "medium", 3: "hard"}
 
 def move(game_id: str, call: int) -> None:
     """One step for each bot. Runs on the thinking queue."""
-    for table in load(Game.objects.filter(id=game_id, bots_call=call)):
+    for table in load(TableGame.objects.filter(id=game_id, bots_call=call)):
         with translation.override(table.game.classroom.language):
             for seat in _to_design(table):
                 with suppress(Refusal):  # The game moved on while the bot was thinking.
@@ -52,7 +52,7 @@ def _is_held(round: Round) -> bool:
     return round.status == Round.Status.PAUSED or round.pattern_hidden
 
 
-def _design(game: Game, seat: Seat) -> None:
+def _design(game: TableGame, seat: Seat) -> None:
     # A student alone must not meet a pattern that a lesson may use, nor the other way round.
     pool: Callable[..., generator.Generated] = generator.surprise
     if game.alone:
@@ -78,11 +78,11 @@ def _play(round: Round, seat: Seat) -> None:
 
 @writes
 def _carry_on(game_id: str, call: int) -> None:
-    if not Game.objects.filter(id=game_id, bots_call=call).exists():
+    if not TableGame.objects.filter(id=game_id, bots_call=call).exists():
         return
     table = lock(game_id)
     if table.game.paused_at or not (_to_design(table) or _to_play(table)):
-        Game.objects.filter(id=game_id).update(bots_due=None)
+        TableGame.objects.filter(id=game_id).update(bots_due=None)
     elif not (table.running_round and _is_held(table.running_round)):
         flow.call_bots(table, after=PACE)
     # Otherwise they stay due, and the sweep tries again until the round is let go.
@@ -91,5 +91,5 @@ def _carry_on(game_id: str, call: int) -> None:
 @writes
 def call_again(game_id: str) -> None:
     table = lock(game_id)
-    Game.objects.filter(id=game_id).update(bots_due=None)
+    TableGame.objects.filter(id=game_id).update(bots_due=None)
     flow.call_bots(table)

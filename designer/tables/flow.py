@@ -7,17 +7,17 @@ from django.utils.translation import gettext as _
 
 from classroom import activities
 from designer.models.rounds import Round
-from designer.models.tables import Game, Seat
+from designer.models.tables import Seat, TableGame
 from designer.patterns.pattern import Design
 from designer.rounds import running
-from designer.rounds.opening import make_round
+from designer.rounds.starting import make_round
 from designer.tables.table import Table
 from live import pushes, tasks
 
 BOTS_TASK = "designer.tables.tasks.move_bots"
 
 
-def save(game: Game) -> None:
+def save(game: TableGame) -> None:
     game.version += 1
     game.save()
     pushes.changed("games", game.id)
@@ -71,7 +71,7 @@ def next_turn(table: Table) -> None:
 
 
 def start_designing(table: Table) -> None:
-    _enter(table.game, Game.Status.DESIGNING, seconds=table.game.design_seconds)
+    _enter(table.game, TableGame.Status.DESIGNING, seconds=table.game.design_seconds)
     call_bots(table)
 
 
@@ -108,7 +108,7 @@ def _open_round(table: Table, seat: Seat) -> None:
         running.pause(round)
     seat.turn = Seat.Turn.TAKEN
     seat.save()
-    _enter(game, Game.Status.PLAYING)
+    _enter(game, TableGame.Status.PLAYING)
     call_bots(table)
 
 
@@ -120,7 +120,7 @@ def show_results(table: Table) -> None:
     seconds = table.game.results_seconds
     if seconds:
         seconds += seconds * max((s.student.extra_time for s in table.people), default=0) // 100
-    _enter(table.game, Game.Status.PLAYING, seconds=seconds)
+    _enter(table.game, TableGame.Status.PLAYING, seconds=seconds)
     advance(table)
 
 
@@ -133,19 +133,19 @@ def drop_round(table: Table, round: Round) -> None:
     save(table.game)
 
 
-def finish(game: Game) -> None:
+def finish(game: TableGame) -> None:
     game.paused_at = game.bots_due = None
-    _enter(game, Game.Status.FINISHED)
+    _enter(game, TableGame.Status.FINISHED)
     activities.finish(game.activity)
 
 
-def _enter(game: Game, status: Game.Status, *, seconds: int | None = None) -> None:
+def _enter(game: TableGame, status: TableGame.Status, *, seconds: int | None = None) -> None:
     game.status, game.out_of_time, game.goes_on_at = status, False, None
     game.deadline = clock(game) + timedelta(seconds=seconds) if seconds else None
     save(game)
 
 
-def clock(game: Game) -> datetime:
+def clock(game: TableGame) -> datetime:
     """The time, which stands still during a pause."""
     return game.paused_at or timezone.now()
 

@@ -6,13 +6,13 @@ from django.shortcuts import redirect
 
 from classroom import lookups
 from classroom.rendering import render_in_class
-from designer.models.tables import Game
+from designer.models.tables import TableGame
 from designer.patterns.pattern import Design
 from designer.studio.editor import editor_context, posted_design
-from designer.tables import playing, room_pages, starting
+from designer.tables import playing, starting, teacher_pages
+from designer.tables.feed import game_view
 from designer.tables.forms import AgainstBotsForm
 from designer.tables.table import Table, load
-from designer.tables.views import game_view
 from live.access import for_members, for_students
 from live.feeds import not_found
 from live.viewers import Viewer
@@ -23,7 +23,7 @@ def game_page(request: HttpRequest, viewer: Viewer, game_id: str) -> HttpRespons
     table = _table_for(viewer, game_id)
     game, seat = table.game, table.seat_of(viewer.id)
     if seat is None:
-        return room_pages.render_room(request, viewer, game.classroom, [table], single=table)
+        return teacher_pages.render_room(request, viewer, game.classroom, [table], single=table)
     if not (seat.left or game.is_suspended or game.is_finished):
         if table.round:
             return redirect(table.round)
@@ -68,7 +68,7 @@ def against_bots(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 def _table_for(viewer: Viewer, game_id: str) -> Table:
-    for table in load(Game.objects.filter(id=game_id)):
+    for table in load(TableGame.objects.filter(id=game_id)):
         lookups.require_member(viewer, table.game.classroom_id)
         if viewer.is_teacher or table.seat_of(viewer.id):
             return table

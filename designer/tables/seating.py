@@ -6,7 +6,7 @@ from common.refusals import Invalid, NotOpen, Stale
 from common.text import say
 from designer.models.tables import Seat
 from designer.rounds import running
-from designer.rounds.opening import new_sheet
+from designer.rounds.starting import new_sheet
 from designer.tables import bot_seats, flow
 from designer.tables.splitting import LARGEST
 from designer.tables.table import Table, in_the_room, lock

@@ -11,9 +11,9 @@ from classroom import activities, changes, lookups
 from classroom.models import Classroom, Student
 from common.refusals import Invalid, NotOpen
 from common.text import say
-from designer.models.tables import Game, Seat
+from designer.models.tables import Seat, TableGame
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET, check_symbol_set
-from designer.rounds.opening import check_timer
+from designer.rounds.starting import check_timer
 from designer.rules.grid import DEFAULT_SYMBOLS, symbol_set
 from designer.tables import bot_seats, flow
 from designer.tables.splitting import LARGEST, SMALLEST
@@ -52,7 +52,7 @@ class Plan:
 @writes
 def start_tables(
     teacher: Viewer, class_id: str, plans: Collection[Plan], options: Options, *, wall: bool = False
-) -> list[Game]:
+) -> list[TableGame]:
     classroom = lookups.taught_class(teacher, class_id, lock=True)
     first = next_number(class_id)
     games = [_start(classroom, plan, options, number) for number, plan in enumerate(plans, first)]
@@ -62,7 +62,7 @@ def start_tables(
 
 
 @writes
-def start_alone(student: Viewer, *, bots: Sequence[int]) -> Game:
+def start_alone(student: Viewer, *, bots: Sequence[int]) -> TableGame:
     """One at a time: asking again gives the game that is under way."""
     classroom = lookups.lock_class(lookups.own_seat(student).classroom_id)
     if under_way := own_game(student.id):
@@ -72,11 +72,11 @@ def start_alone(student: Viewer, *, bots: Sequence[int]) -> Game:
     return _start(classroom, Plan([student.id], bots), Options(), number=None)
 
 
-def own_game(student_id: str) -> Game | None:
+def own_game(student_id: str) -> TableGame | None:
     return unfinished().filter(alone=True, seats__student=student_id).first()
 
 
-def _start(classroom: Classroom, plan: Plan, options: Options, number: int | None) -> Game:
+def _start(classroom: Classroom, plan: Plan, options: Options, number: int | None) -> TableGame:
     """Without a table's `number`, it is a student's own game."""
     if not plan.students or not SMALLEST <= len(plan.students) + len(plan.bots) <= LARGEST:
         raise Invalid(say("A table has 3 to 6 players, and at least one is a student."))
@@ -95,7 +95,7 @@ def _start(classroom: Classroom, plan: Plan, options: Options, number: int | Non
         summons=not alone,
         counts=not alone,
     )
-    game = Game.objects.create(
+    game = TableGame.objects.create(
         id=activity.id,
         classroom=classroom,
         activity=activity,

@@ -11,7 +11,7 @@ from classroom.models import Result
 from common.refusals import NotOpen
 from common.text import say
 from designer.models.rounds import Round, Sheet
-from designer.models.tables import Game, Seat
+from designer.models.tables import Seat, TableGame
 from live.feeds import not_found
 from live.viewers import Viewer
 
@@ -19,13 +19,13 @@ from live.viewers import Viewer
 class Table:
     """A snapshot: after changing seats or rounds, read on from `fresh()`."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: TableGame) -> None:
         self.game = game
         self.seats = list(game.seats.all())
         self.rounds = list(game.rounds.all())
 
     def fresh(self) -> "Table":
-        return load(Game.objects.filter(id=self.game.id))[0]
+        return load(TableGame.objects.filter(id=self.game.id))[0]
 
     @cached_property
     def seated(self) -> list[Seat]:
@@ -119,7 +119,7 @@ class Table:
             raise NotOpen(say("This game is over."))
 
 
-def load(games: QuerySet[Game]) -> list[Table]:
+def load(games: QuerySet[TableGame]) -> list[Table]:
     """In a fixed number of queries, however many there are."""
     rounds = Round.objects.select_related("activity").order_by("created_at")
     loaded = games.select_related("classroom", "activity").prefetch_related(
@@ -129,11 +129,13 @@ def load(games: QuerySet[Game]) -> list[Table]:
     return [Table(game) for game in loaded.order_by("number", "activity__started_at")]
 
 
-def unfinished() -> QuerySet[Game]:
-    return Game.objects.filter(status__in=[Game.Status.DESIGNING, Game.Status.PLAYING])
+def unfinished() -> QuerySet[TableGame]:
+    return TableGame.objects.filter(
+        status__in=[TableGame.Status.DESIGNING, TableGame.Status.PLAYING]
+    )
 
 
-def in_the_room(class_id: str) -> QuerySet[Game]:
+def in_the_room(class_id: str) -> QuerySet[TableGame]:
     """The teacher's tables that are being played or are suspended."""
     return unfinished().filter(classroom=class_id, alone=False)
 
@@ -142,9 +144,9 @@ def next_number(class_id: str) -> int:
     return max(in_the_room(class_id).values_list("number", flat=True), default=0) + 1
 
 
-def latest_sitting(class_id: str) -> QuerySet[Game]:
+def latest_sitting(class_id: str) -> QuerySet[TableGame]:
     """The tables in the room, with those that began beside them and have finished."""
-    games = Game.objects.filter(classroom=class_id, alone=False)
+    games = TableGame.objects.filter(classroom=class_id, alone=False)
     oldest = in_the_room(class_id).order_by("activity__started_at").first()
     first = oldest or games.order_by("activity__started_at").last()
     if first is None:
@@ -154,7 +156,7 @@ def latest_sitting(class_id: str) -> QuerySet[Game]:
 
 def lock(game_id: str) -> Table:
     """With its class, because opening a round or finishing changes the class too."""
-    game = Game.objects.filter(id=game_id)
+    game = TableGame.objects.filter(id=game_id)
     lookups.lock_class(lookups.one(game).classroom_id)
     lookups.one(game.select_for_update(no_key=True))
     list(Round.objects.filter(game=game_id).select_for_update(no_key=True).values("id"))

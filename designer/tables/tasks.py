@@ -7,8 +7,8 @@ from functools import partial
 from celery import shared_task
 from django.utils import timezone
 
-from designer.models.tables import Game, Seat
-from designer.tables import bots, flow, pacing
+from designer.models.tables import Seat, TableGame
+from designer.tables import bots, flow, running
 from designer.tables.table import Table, load, lock, unfinished
 from live import presence
 from live.tasks import chore
@@ -25,14 +25,14 @@ def move_bots(game_id: str, call: int) -> None:
 
 @chore()
 def meet_table_deadlines() -> None:
-    due = Game.objects.filter(deadline__lte=timezone.now(), paused_at=None)
+    due = TableGame.objects.filter(deadline__lte=timezone.now(), paused_at=None)
     for game_id in due.filter(classroom__archived=False).values_list("id", flat=True):
-        _locked(game_id, pacing.meet_deadline)
+        _locked(game_id, running.meet_deadline)
 
 
 @chore(every=5)
 def call_lost_bots() -> None:
-    lost = Game.objects.filter(bots_due__lte=timezone.now() - BOTS_LOST_AFTER)
+    lost = TableGame.objects.filter(bots_due__lte=timezone.now() - BOTS_LOST_AFTER)
     for game_id in lost.filter(classroom__archived=False).values_list("id", flat=True):
         bots.call_again(game_id)
 
@@ -44,8 +44,8 @@ def unblock_tables() -> None:
         return
     present = presence.present([seat.student_id for table in tables for seat in table.people])
     for table in tables:
-        if table.game.goes_on_at or pacing.waits_only_for_the_absent(table, present):
-            _locked(table.game.id, partial(pacing.mind_the_absent, present=present))
+        if table.game.goes_on_at or running.waits_only_for_the_absent(table, present):
+            _locked(table.game.id, partial(running.mind_the_absent, present=present))
         elif _waits_for_nobody(table):
             _locked(table.game.id, flow.advance)
 

@@ -4,11 +4,11 @@ from django import template
 
 from classroom.models import Classroom
 from designer.models.rounds import Round
-from designer.models.tables import Game
+from designer.models.tables import TableGame
 from designer.tables import starting
+from designer.tables.feed import game_views
 from designer.tables.schemas import GameView
 from designer.tables.table import in_the_room
-from designer.tables.views import game_views
 from live.viewers import Viewer
 
 register = template.Library()
@@ -20,7 +20,7 @@ def game_of(round: Round, viewer: Viewer) -> GameView | None:
 
 
 @register.simple_tag
-def own_game(viewer: Viewer) -> Game | None:
+def own_game(viewer: Viewer) -> TableGame | None:
     return starting.own_game(viewer.id)
 
 

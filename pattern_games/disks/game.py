@@ -8,10 +8,10 @@ from pattern_games.disks.board import is_full
 from pattern_games.disks.moves import Claim, Drop
 from pattern_games.disks.state import DisksState
 from pattern_games.disks.view import DisksView, view
-from pattern_games.engine import Game, Json, Roll
+from pattern_games.engine import Json, Roll, Rules
 
 
-class Disks(Game[DisksState, DisksView]):
+class Disks(Rules[DisksState, DisksView]):
     name = "disks"
     title = say("Disks")
     seats = range(2, 3)

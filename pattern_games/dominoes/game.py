@@ -5,13 +5,13 @@ from pattern_games.dominoes import bot, rules
 from pattern_games.dominoes.moves import Done, Fill, Lift
 from pattern_games.dominoes.state import DominoesState
 from pattern_games.dominoes.view import DominoesView, view
-from pattern_games.engine import Game, Roll
+from pattern_games.engine import Roll, Rules
 
 # Finding a group takes longer than placing a token, and running out of time ends one's lifting.
 LIFTING_PATIENCE = 3
 
 
-class Dominoes(Game[DominoesState, DominoesView]):
+class Dominoes(Rules[DominoesState, DominoesView]):
     name = "dominoes"
     title = say("Dominoes")
     seats = range(2, 5)

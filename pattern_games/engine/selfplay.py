@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from pattern_games.engine.game import Bot, Game, V
 from pattern_games.engine.records import S, Setup, Step
+from pattern_games.engine.rules import Bot, Rules, V
 
 
-def play(game: Game[S, V], setup: Setup, bots: Sequence[Bot[V]], rng: Random) -> Iterator[Step[S]]:
+def play(game: Rules[S, V], setup: Setup, bots: Sequence[Bot[V]], rng: Random) -> Iterator[Step[S]]:
     """Every step to the end. After each, all bots plan afresh and the soonest plan is played."""
     state, now = game.start(setup), 0.0
     while not state.finished:

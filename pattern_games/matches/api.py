@@ -13,8 +13,8 @@ from live.ids import Id
 from live.routes import answers, caller, callers, feed_router, respond
 from live.viewers import Viewer
 from live.wire import Body
-from pattern_games.matches import challenges, opening, playing, rematches, running, views
-from pattern_games.matches.views import HintView, MatchView, ReplayView
+from pattern_games.matches import challenges, feed, playing, rematches, running, starting
+from pattern_games.matches.feed import HintView, MatchView, ReplayView
 from pattern_games.models import Match
 
 Bot = Literal["easy", "strong"]
@@ -27,9 +27,9 @@ class MatchTerms(Body):
     turn_clock: int | None = None
     counts: bool | None = None
 
-    def terms(self) -> opening.Terms:
+    def terms(self) -> starting.Terms:
         chosen = self.model_dump(include={"game", "first", "turn_clock", "counts"})
-        return opening.Terms(options=self.options or {}, **chosen)
+        return starting.Terms(options=self.options or {}, **chosen)
 
 
 class NewMatch(MatchTerms):
@@ -60,7 +60,7 @@ class Count(Body):
 
 def _move(player: Viewer, match_id: str, body: MatchMove) -> MatchView:
     match = playing.move(player, match_id, move=body.move, version=body.version)
-    return views.views_of(match, [player])[player]
+    return feed.views_of(match, [player])[player]
 
 
 def _rematch(viewer: Viewer, match_id: str, body: Rematch) -> None:
@@ -94,7 +94,7 @@ def _count(teacher: Viewer, match_id: str, body: Count) -> None:
 MATCHES = Feed(
     "matches",
     MatchView,
-    views.match_views,
+    feed.match_views,
     [
         Action("moves", Who.STUDENTS, MatchMove, _move),
         Action("rematch", Who.MEMBERS, Rematch, _rematch),
@@ -117,7 +117,7 @@ def start_match(request: HttpRequest, class_id: str, body: NewMatch) -> HttpResp
     teacher = caller(request)
 
     def start() -> str:
-        return opening.start_match(teacher, class_id, body.terms(), players=body.players).id
+        return starting.start_match(teacher, class_id, body.terms(), players=body.players).id
 
     match_id = receipts.make_once(teacher, f"classes/{class_id}/matches", body.key, start)
     return respond(MATCHES.view(teacher, match_id))
@@ -125,11 +125,11 @@ def start_match(request: HttpRequest, class_id: str, body: NewMatch) -> HttpResp
 
 @router.get("/matches/{id:match_id}/hint", response=answers(HintView), auth=callers(Who.MEMBERS))
 def hint(request: HttpRequest, match_id: str) -> HttpResponse:
-    return respond(views.hint(caller(request), match_id))
+    return respond(feed.hint(caller(request), match_id))
 
 
 @router.get(
     "/matches/{id:match_id}/replay", response=answers(ReplayView), auth=callers(Who.MEMBERS)
 )
 def replay(request: HttpRequest, match_id: str) -> HttpResponse:
-    return respond(views.replay(caller(request), match_id))
+    return respond(feed.replay(caller(request), match_id))

@@ -14,7 +14,7 @@ from live import presence
 from live.feeds import not_found
 from live.viewers import Viewer
 from live.writer import writes
-from pattern_games.matches import keeping, opening, playing, running
+from pattern_games.matches import playing, running, starting, storing
 from pattern_games.models import Challenge, Invitation, Match, Strength
 
 CHALLENGE_LASTS = timedelta(minutes=10)
@@ -35,17 +35,17 @@ def allow(teacher: Viewer, class_id: str, *, allowed: bool) -> None:
 
 
 @writes
-def challenge(student: Viewer, terms: opening.Terms, *, opponents: Sequence[str]) -> Match | None:
+def challenge(student: Viewer, terms: starting.Terms, *, opponents: Sequence[str]) -> Match | None:
     """Against bots alone the match begins at once. A student has one challenge out at a time."""
     classroom = _open_class(student)
-    players = opening.players_named(classroom, [student.id, *opponents])
+    players = starting.players_named(classroom, [student.id, *opponents])
     people = [player for player in players if isinstance(player, Student)]
-    opening.require_free(student, people)
+    starting.require_free(student, people)
     if len(people) == 1:
         return _begin(classroom, terms, players)
     # A trial deal, so that terms that cannot be played are refused now and not on acceptance.
-    opening.offered_rules(terms.game).new_setup(
-        seats=len(players), rng=opening.DICE, options=terms.options, first=terms.first
+    starting.offered_rules(terms.game).new_setup(
+        seats=len(players), rng=starting.DICE, options=terms.options, first=terms.first
     )
     classroom.challenges.filter(challenger=student.id).delete()
     made = classroom.challenges.create(
@@ -85,10 +85,10 @@ def answer(student: Viewer, challenge_id: str, *, reply: str) -> Match | None:
     invitations = list(found.invitations.select_related("student"))
     if any(each.answer != Invitation.Answer.ACCEPTED for each in invitations):
         return None
-    players: list[opening.Player] = [found.challenger]
+    players: list[starting.Player] = [found.challenger]
     players += [each.student or Strength(each.bot) for each in invitations]
-    opening.require_free(student, [player for player in players if isinstance(player, Student)])
-    return _begin(classroom, opening.Terms.from_json(found.stored_terms), players)
+    starting.require_free(student, [player for player in players if isinstance(player, Student)])
+    return _begin(classroom, starting.Terms.from_json(found.stored_terms), players)
 
 
 @writes
@@ -101,9 +101,9 @@ def take_back(student: Viewer) -> None:
 @writes
 def carry_on(student: Viewer, match_id: str) -> None:
     """Resume a suspended match of one's own making, once its other players are here and free."""
-    match = keeping.lock_with_class(match_id)
+    match = storing.lock_with_class(match_id)
     playing.own_seat(student, match)
-    keeping.require_unfinished(match)
+    storing.require_unfinished(match)
     if match.status == Match.Status.PLAYING:
         return
     if not match.players_may_resume:
@@ -112,7 +112,7 @@ def carry_on(student: Viewer, match_id: str) -> None:
     people = [
         seat.student for seat in match.table if seat.student and seat.student.id in waited_for
     ]
-    opening.require_free(student, people)
+    starting.require_free(student, people)
     here = presence.present(waited_for) | {student.id}
     if away := next((each for each in people if each.id not in here), None):
         name = privacy.name_at_table(student, away)
@@ -127,7 +127,7 @@ def _open_class(student: Viewer) -> Classroom:
     return classroom
 
 
-def _begin(classroom: Classroom, terms: opening.Terms, players: Sequence[opening.Player]) -> Match:
+def _begin(classroom: Classroom, terms: starting.Terms, players: list[starting.Player]) -> Match:
     people = [player for player in players if isinstance(player, Student)]
     classroom.challenges.filter(challenger__in=people).delete()
-    return opening.begin(classroom, terms, players, paired=False)
+    return starting.begin(classroom, terms, players, paired=False)

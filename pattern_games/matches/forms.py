@@ -8,8 +8,8 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from live import wire
-from pattern_games.engine import AnyGame
-from pattern_games.matches.opening import Terms
+from pattern_games.engine import AnyRules
+from pattern_games.matches.starting import Terms
 from pattern_games.models import Strength
 
 Choices = Sequence[tuple[str, Any]]  # Each a value and its label, or a heading and its choices.
@@ -22,7 +22,7 @@ OPTION_HELP = {
 
 
 class TermsForm(forms.Form):
-    def __init__(self, rules: AnyGame, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, rules: AnyRules, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
         self.rules = rules
@@ -95,7 +95,7 @@ class TermsForm(forms.Form):
 class PairingForm(TermsForm):
     """Every field may be left out, which is the one click on the lesson's page."""
 
-    def __init__(self, rules: AnyGame, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, rules: AnyRules, *args: Any, **kwargs: Any) -> None:
         super().__init__(rules, *args, **kwargs)
         if len(rules.seats) > 1:
             self.fields["size"] = forms.TypedChoiceField(
@@ -112,7 +112,7 @@ class PairingForm(TermsForm):
 
 
 class OneMatchForm(TermsForm):
-    def __init__(self, rules: AnyGame, people: Choices, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, rules: AnyRules, people: Choices, *args: Any, **kwargs: Any) -> None:
         super().__init__(rules, *args, **kwargs)
         labels = [gettext("Player %(number)s") % {"number": n + 1} for n in range(rules.seats[-1])]
         self.add_seats(labels, people, needed=rules.seats[0])
@@ -122,7 +122,7 @@ class OneMatchForm(TermsForm):
 
 
 class ChallengeForm(TermsForm):
-    def __init__(self, rules: AnyGame, people: Choices, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, rules: AnyRules, people: Choices, *args: Any, **kwargs: Any) -> None:
         super().__init__(rules, *args, **kwargs)
         labels = [gettext("Play against"), gettext("A third player"), gettext("A fourth player")]
         self.add_seats(labels[: rules.seats[-1] - 1], people, needed=rules.seats[0] - 1)

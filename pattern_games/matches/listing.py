@@ -8,8 +8,8 @@ from classroom import privacy
 from common.text import Text
 from live.viewers import Viewer
 from pattern_games.catalogue import GAMES
-from pattern_games.matches import challenges, results, views
-from pattern_games.matches.views import PlayerView
+from pattern_games.matches import challenges, feed, scoring
+from pattern_games.matches.feed import PlayerView
 from pattern_games.models import Challenge, Invitation, Match, Strength
 
 
@@ -46,11 +46,11 @@ def listed(viewer: Viewer, matches: QuerySet[Match], *, limit: int | None = None
 
 def _seats(match: Match, viewer: Viewer) -> list[ListedSeat]:
     mover = match.rules.to_move(match.state) if match.status == Match.Status.PLAYING else None
-    outcome, scores = results.outcome(match), match.state.scores
+    outcome, scores = scoring.outcome(match), match.state.scores
     winners = outcome.winners if outcome else ()
     return [
         ListedSeat(player, scores[seat], seat == mover, seat in winners)
-        for seat, player in enumerate(views.players(match, viewer))
+        for seat, player in enumerate(feed.players(match, viewer))
     ]
 
 

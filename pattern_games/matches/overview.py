@@ -12,7 +12,7 @@ from live.feeds import Action, Feed
 from live.routes import feed_router
 from live.viewers import Viewer
 from live.wire import Body
-from pattern_games.matches import keeping, pairing, running
+from pattern_games.matches import pairing, running, storing
 from pattern_games.models import Match
 
 
@@ -65,7 +65,7 @@ def overview_views(class_id: str, viewers: Collection[Viewer]) -> dict[Viewer, O
 def _chosen(teacher: Viewer, class_id: str, which: Which) -> list[Match]:
     lookups.taught_class(teacher, class_id, lock=True)
     state = Activity.State.SUSPENDED if which.suspended else Activity.State.CURRENT
-    return keeping.lock_all(unfinished(class_id).filter(activity__state=state))
+    return storing.lock_all(unfinished(class_id).filter(activity__state=state))
 
 
 def _for_each(change: Callable[[Match], None]) -> Callable[[Viewer, str, Which], None]:

@@ -10,27 +10,27 @@ from live.access import for_anyone, for_members, for_teachers, viewer_of
 from live.feeds import not_found
 from live.viewers import Viewer
 from pattern_games.catalogue import GAMES
-from pattern_games.engine import AnyGame
-from pattern_games.matches import opening, views
+from pattern_games.engine import AnyRules
+from pattern_games.matches import feed, starting
 from pattern_games.models import Match
 
 
 @for_members
 def match_page(request: HttpRequest, viewer: Viewer, match_id: str) -> HttpResponse:
-    return _page(request, viewer, views.match_for(viewer, match_id), "match")
+    return _page(request, viewer, feed.match_for(viewer, match_id), "match")
 
 
 @for_teachers
 def projector(request: HttpRequest, viewer: Viewer, match_id: str) -> HttpResponse:
-    return _page(request, viewer.as_projector(), views.match_for(viewer, match_id), "projector")
+    return _page(request, viewer.as_projector(), feed.match_for(viewer, match_id), "projector")
 
 
 @for_members
 def replay(request: HttpRequest, viewer: Viewer, match_id: str) -> HttpResponse:
-    match = views.match_for(viewer, match_id)
+    match = feed.match_for(viewer, match_id)
     if not match.is_finished:
         return redirect(match)
-    context = {"match": match, "replay": views.replay(viewer, match_id)}
+    context = {"match": match, "replay": feed.replay(viewer, match_id)}
     return render_in_class(request, match.classroom, "pattern_games/replay.html", context)
 
 
@@ -43,15 +43,15 @@ def how_to_play(request: HttpRequest, slug: str) -> HttpResponse:
         )
 
 
-def offered_rules(slug: str) -> AnyGame:
+def offered_rules(slug: str) -> AnyRules:
     """The game that an address names."""
     if slug not in GAMES:
         raise not_found()
-    return opening.offered_rules(slug)
+    return starting.offered_rules(slug)
 
 
 def _page(request: HttpRequest, viewer: Viewer, match: Match, template: str) -> HttpResponse:
-    view = views.views_of(match, [viewer])[viewer]
+    view = feed.views_of(match, [viewer])[viewer]
     context = {
         "match": match,
         "view": view,

@@ -12,7 +12,7 @@ from common.text import say
 from live import presence
 from live.viewers import Viewer
 from live.writer import writes
-from pattern_games.matches import grouping, keeping, opening, running
+from pattern_games.matches import grouping, running, starting, storing
 from pattern_games.models import Match, Seat, Strength
 
 
@@ -30,7 +30,7 @@ def present(classroom: Classroom) -> set[str]:
 def pair_class(
     teacher: Viewer,
     class_id: str,
-    terms: opening.Terms,
+    terms: starting.Terms,
     *,
     students: Collection[str] | None = None,
     size: int = 2,
@@ -50,11 +50,11 @@ def pair_class(
     last_left_out, met = _history(classroom)
     made = []
     for table in grouping.tables(
-        by_id, size=size, last_left_out=last_left_out, met=met, rng=opening.DICE
+        by_id, size=size, last_left_out=last_left_out, met=met, rng=starting.DICE
     ):
-        players: list[opening.Player] = [by_id[student] for student in table]
+        players: list[starting.Player] = [by_id[student] for student in table]
         made.append(
-            opening.begin(classroom, terms, players if table[1:] else [*players, bot], paired=True)
+            starting.begin(classroom, terms, players if table[1:] else [*players, bot], paired=True)
         )
     return made
 
@@ -63,7 +63,7 @@ def _put_aside_free_play(classroom: Classroom, students: Collection[Student]) ->
     classroom.challenges.all().delete()
     theirs = Seat.objects.filter(student__in=students, bot="").values("match")
     own = classroom.matches.filter(paired=False, id__in=theirs)
-    for match in keeping.lock_all(own.exclude(status=Match.Status.FINISHED)):
+    for match in storing.lock_all(own.exclude(status=Match.Status.FINISHED)):
         running.suspend(match)
 
 

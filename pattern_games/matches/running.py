@@ -7,21 +7,21 @@ from classroom.models import Activity, Student
 from common.refusals import Invalid, NotOpen
 from common.text import say
 from live.viewers import Viewer
-from pattern_games.matches import keeping, results
+from pattern_games.matches import scoring, storing
 from pattern_games.models import Match, Seat, Strength
 
 
 def taught_match(teacher: Viewer, match_id: str) -> Match:
-    match = keeping.lock_with_class(match_id)
+    match = storing.lock_with_class(match_id)
     lookups.require_teacher(teacher, match.classroom_id)
     return match
 
 
 def pause(match: Match) -> None:
-    keeping.require_unfinished(match)
+    storing.require_unfinished(match)
     if match.status == Match.Status.PLAYING:
         match.status, match.paused_at = Match.Status.PAUSED, timezone.now()
-        keeping.save(match)
+        storing.save(match)
 
 
 def suspend(match: Match) -> None:
@@ -29,33 +29,33 @@ def suspend(match: Match) -> None:
     pause(match)
     if not match.is_suspended:
         activities.set_state(match.activity, Activity.State.SUSPENDED)
-        keeping.save(match)
+        storing.save(match)
 
 
 def resume(match: Match) -> None:
-    keeping.require_unfinished(match)
+    storing.require_unfinished(match)
     if match.is_suspended:
         activities.set_state(match.activity, Activity.State.CURRENT)
-        keeping.start_turn(match)  # Its players have yet to find the board again.
+        storing.start_turn(match)  # Its players have yet to find the board again.
     if match.paused_at:
         match.clock_zero += timezone.now() - match.paused_at
         match.status, match.paused_at = Match.Status.PLAYING, None
-        keeping.save(match)
+        storing.save(match)
 
 
 def abandon(match: Match) -> None:
     """End it without a result."""
-    keeping.require_unfinished(match)
+    storing.require_unfinished(match)
     match.abandoned, match.rematch_open = True, False
-    keeping.finish(match)
-    results.record(match)
+    storing.finish(match)
+    scoring.record(match)
 
 
 def take_over(match: Match, number: int, *, ruling: str, bot: str = Strength.EASY) -> None:
     """A bot plays on for someone who left. Doing it again changes the ruling, even afterwards."""
     seat = _seat(match, number)
     if not seat.ruling:
-        keeping.require_unfinished(match)
+        storing.require_unfinished(match)
         if seat.bot or number in match.state.resigned:
             raise NotOpen(say("Nobody is playing in that seat."))
     _reseat(match, seat, bot=seat.bot or bot, ruling=ruling)
@@ -63,7 +63,7 @@ def take_over(match: Match, number: int, *, ruling: str, bot: str = Strength.EAS
 
 def hand_back(match: Match, number: int) -> None:
     """They came back after all."""
-    keeping.require_unfinished(match)
+    storing.require_unfinished(match)
     seat = _seat(match, number)
     if not (seat.ruling and seat.student and seat.student.status == Student.Status.ADMITTED):
         raise NotOpen(say("There is nobody to give that seat back to."))
@@ -95,14 +95,14 @@ def _reseat(match: Match, seat: Seat, *, bot: str, ruling: str) -> None:
         if seat.student:  # Only whoever plays is called to the match, and kept from others.
             (match.activity.players.remove if bot else match.activity.players.add)(seat.student)
         if match.rules.to_move(match.state) == seat.number:
-            keeping.start_turn(match)
-        keeping.ask_bots(match)
+            storing.start_turn(match)
+        storing.ask_bots(match)
     _save_ruling(match)
 
 
 def _save_ruling(match: Match) -> None:
-    keeping.save(match)
+    storing.save(match)
     if match.is_finished:
-        results.record(match)
+        scoring.record(match)
     else:
         changes.class_changed(match.classroom_id)

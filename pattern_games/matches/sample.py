@@ -13,8 +13,8 @@ from classroom import lookups
 from classroom.models import Activity, Classroom, Student
 from live import thinking
 from live.writer import writes
-from pattern_games.engine import AnyGame, Step
-from pattern_games.matches import keeping, opening, results
+from pattern_games.engine import AnyRules, Step
+from pattern_games.matches import scoring, starting, storing
 from pattern_games.matches.sample_play import play_out
 
 LESSONS = 3
@@ -22,7 +22,7 @@ DEALS = 6  # Bots play each only once, so that the term is there in a second or 
 
 
 def play_term(
-    rules: AnyGame, classroom: Classroom, students: Sequence[Student], rng: Random
+    rules: AnyRules, classroom: Classroom, students: Sequence[Student], rng: Random
 ) -> None:
     if rules.name in settings.GAMES_OFF:
         return
@@ -38,17 +38,17 @@ def play_term(
 
 @writes
 def _store(
-    rules: AnyGame,
+    rules: AnyRules,
     class_id: str,
     pair: Sequence[Student],
     seed: int,
     played: Step[Any],
     began: datetime,
 ) -> None:
-    classroom, terms = lookups.lock_class(class_id), opening.Terms(game=rules.name)
-    match = opening.begin(classroom, terms, pair, paired=True, rng=Random(seed))
+    classroom, terms = lookups.lock_class(class_id), starting.Terms(game=rules.name)
+    match = starting.begin(classroom, terms, pair, paired=True, rng=Random(seed))
     match.clock_zero, match.rematch_open = began, False
-    keeping.take_step(match, played)
-    results.record(match)
+    storing.take_step(match, played)
+    scoring.record(match)
     ended = match.moment(played.events[-1].at)
     Activity.objects.filter(id=match.id).update(started_at=began, ended_at=ended)

@@ -3,10 +3,10 @@
 from random import Random
 from typing import Any
 
-from pattern_games.engine import AnyGame, Step, selfplay
+from pattern_games.engine import AnyRules, Step, selfplay
 
 
-def play_out(rules: AnyGame, seed: int) -> Step[Any]:
+def play_out(rules: AnyRules, seed: int) -> Step[Any]:
     """A whole match as one step. `opening.begin` deals the same cards from the same seed."""
     rng = Random(seed)
     setup = rules.new_setup(seats=2, rng=rng)

@@ -4,23 +4,23 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from random import Random
 
-from classroom.games import Move, StandIn
+from classroom.games import Bot, Move
 from classroom.models import Activity
 from live import thinking
 from pattern_games.engine import Event
-from pattern_games.matches import keeping, playing
+from pattern_games.matches import playing, storing
 from pattern_games.models import Match, Strength
 
 BOTS = {1: Strength.EASY, 2: Strength.STRONG, 3: Strength.STRONG}
 
 
-def moves_due(activity: Activity, stand_ins: Mapping[str, StandIn], rng: Random) -> Iterator[Move]:
-    for match in keeping.matches().filter(id=activity.id, status=Match.Status.PLAYING):
+def moves_due(activity: Activity, stand_ins: Mapping[str, Bot], rng: Random) -> Iterator[Move]:
+    for match in storing.matches().filter(id=activity.id, status=Match.Status.PLAYING):
         if players := [stand_ins[each] for each in sorted(match.players() & stand_ins.keys())]:
             yield partial(_move_if_due, match, players)
 
 
-def _move_if_due(match: Match, players: list[StandIn]) -> None:
+def _move_if_due(match: Match, players: list[Bot]) -> None:
     """No plan is stored: a position always gives the same one, timed from the move before it."""
     last = match.log.filter(number=match.logged - 1).first()
     since = Event.from_json(last.event).at if last else 0.0

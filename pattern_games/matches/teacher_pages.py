@@ -14,7 +14,7 @@ from live import wire
 from live.access import for_teachers
 from live.viewers import Viewer
 from pattern_games.catalogue import GAMES
-from pattern_games.matches import challenges, listing, opening, overview, pairing
+from pattern_games.matches import challenges, listing, overview, pairing, starting
 from pattern_games.matches.forms import OneMatchForm, PairingForm
 from pattern_games.matches.pages import offered_rules
 from pattern_games.models import Match, Strength
@@ -86,7 +86,7 @@ def new_match(request: HttpRequest, viewer: Viewer, class_id: str, slug: str) ->
     if form.is_valid():
         try:
             return redirect(
-                opening.start_match(viewer, class_id, form.terms(), players=form.seated())
+                starting.start_match(viewer, class_id, form.terms(), players=form.seated())
             )
         except (Invalid, NotOpen) as refusal:
             form.add_error(None, wire.translate(refusal.text))

@@ -10,7 +10,7 @@ from classroom import addresses, games, identity
 from classroom.accounts.links import make_link
 from classroom.joining import passes
 from classroom.joining.seats import add_student
-from classroom.lessons.services import make_class
+from classroom.lessons.running import make_class
 from classroom.models import Link, Teacher
 from classroom.models.classes import LARGEST_CLASS
 from config.migrating import migrate

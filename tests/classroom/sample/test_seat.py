@@ -4,7 +4,7 @@ import pytest
 
 from classroom.joining import passes
 from classroom.models import Classroom
-from classroom.students.services import remove
+from classroom.students.editing import remove
 from tests.cast import STRIPES, Person
 
 

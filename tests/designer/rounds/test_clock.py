@@ -3,7 +3,7 @@ from datetime import datetime, timedelta
 import pytest
 from django.utils import timezone
 
-from classroom.lessons.services import end_lesson
+from classroom.lessons.running import end_lesson
 from classroom.models import Result, Student
 from classroom.students.merging import merge
 from designer.rounds.tasks import score_round

@@ -4,8 +4,8 @@ import pytest
 
 from designer.models.rounds import Round, Sheet
 from designer.patterns.pattern import Design
-from designer.rounds import lifecycle
-from designer.rounds.opening import start_class_round
+from designer.rounds import student_data
+from designer.rounds.starting import start_class_round
 from tests.cast import BLANK, STRIPES, Class, settle
 from tests.designer.tables.table import Table
 
@@ -124,6 +124,6 @@ def test_the_projector_gets_no_id_of_a_tables_aliased_designer(klass):
 def test_an_export_holds_nothing_of_a_hidden_pattern(klass):
     ada = klass.students[0]
     round = klass.play_round({ada: 6})
-    assert "ABCDAB" in str(lifecycle.export(ada.row)["sheets"][0]["revealed"])
+    assert "ABCDAB" in str(student_data.export(ada.row)["sheets"][0]["revealed"])
     klass.teacher.post(f"{round}/hide", pattern=True)
-    assert list(lifecycle.export(ada.row)["sheets"][0]["revealed"]) == BLANK
+    assert list(student_data.export(ada.row)["sheets"][0]["revealed"]) == BLANK

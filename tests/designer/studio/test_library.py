@@ -9,7 +9,7 @@ from designer.models.studio import SavedPattern
 from designer.patterns import files
 from designer.patterns.fingerprint import fingerprint
 from designer.patterns.pattern import Design
-from designer.studio import library, lifecycle, submissions
+from designer.studio import library, student_data, submissions
 from designer.studio.editor import editor_context
 from live.ids import new_id
 from tests.cast import BLANK, STRIPES, Class
@@ -180,8 +180,8 @@ def test_merging_keeps_both_libraries_and_the_later_submission(klass):
     ada, ben, _ = klass.students
     for student, design in zip((ada, ben), numbered(2), strict=True):
         submissions.send(student.viewer, library.add(student.viewer, design).id)
-    lifecycle.merge(ada.row, ben.row)
-    exported = json.loads(json.dumps(lifecycle.export(ada.row)))
+    student_data.merge(ada.row, ben.row)
+    exported = json.loads(json.dumps(student_data.export(ada.row)))
     assert [each["title"] for each in exported["patterns"]] == ["1", "0"]
     assert exported["sent_to_teacher"]["title"] == "1"
-    assert lifecycle.export(ben.row) == {"patterns": [], "sent_to_teacher": None}
+    assert student_data.export(ben.row) == {"patterns": [], "sent_to_teacher": None}

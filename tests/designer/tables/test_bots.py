@@ -9,7 +9,7 @@ from designer import solver
 from designer.models.rounds import Round, Sheet
 from designer.patterns.generator import is_for_practice
 from designer.rules.sheet import revealed
-from designer.tables import bots, lifecycle
+from designer.tables import bots, student_data
 from tests.cast import STRIPES, settle, sweep
 from tests.designer.tables.table import Table, wind_on
 
@@ -38,7 +38,7 @@ def test_a_student_plays_a_whole_game_alone_and_nothing_counts(ada):
     assert [len(row["rounds"]) for row in view["totals"]] == [3, 3, 3]
     assert not Activity.objects.filter(counts=True).exists()
     assert all(is_for_practice(round.pattern) for round in Round.objects.exclude(designer=ada.id))
-    lifecycle.erase(ada.row)
+    student_data.erase(ada.row)
     assert not Activity.objects.exists()
 
 

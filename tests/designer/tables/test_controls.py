@@ -2,7 +2,7 @@ import pytest
 from django.core.cache import cache
 
 from classroom.models import Result, Student
-from designer.tables import lifecycle
+from designer.tables import student_data
 from tests.cast import STRIPES, settle, sweep
 from tests.designer.tables.table import Table, wind_on
 
@@ -142,7 +142,7 @@ def test_a_table_goes_on_without_someone_who_is_not_connected(klass, ada, ben, c
 
 def test_the_bell_suspends_a_game_until_it_is_resumed(klass, table, ben):
     ben.post(f"{table.round}/ask", cells=["a1"])
-    lifecycle.end_lesson(klass.row)
+    student_data.end_lesson(klass.row)
     assert ben.get(f"classes/{klass.id}")["activities"] == []
     ben.post(f"{table.round}/ask", 409, cells=["b1"])
     klass.teacher.browser.post(f"/classes/{klass.id}/tables/all/", {"change": "resume"})
@@ -169,7 +169,7 @@ def test_ending_before_any_score_asks_nothing(table):
 
 def test_an_erased_student_is_not_waited_for(klass, ada, ben, cy):
     table = Table(klass).design(ada, ben)
-    lifecycle.erase(cy.row)
+    student_data.erase(cy.row)
     cy.row.delete()
     assert (table.view["status"], list(turns(table))) == ("playing", ["taken", "ready"])
 
@@ -177,14 +177,14 @@ def test_an_erased_student_is_not_waited_for(klass, ada, ben, cy):
 def test_a_student_can_be_withdrawn_from_an_archived_class(klass, ada, ben, cy):
     table = Table(klass).design(ada, ben)
     klass.set(archived=True)
-    lifecycle.withdraw(cy.row)
+    student_data.withdraw(cy.row)
     assert [seat["left"] for seat in table.view["seats"]] == [False, False, True]
 
 
 def test_merging_hands_the_seat_and_its_design_over(klass, ada, ben, cy):
     table, twin = Table(klass).design(ada, title="Mine"), klass.add("Ada again")
     table.control("seat", student=twin.id)
-    lifecycle.merge(twin.row, ada.row)
+    student_data.merge(twin.row, ada.row)
     assert twin.get(table.path)["design"]["title"] == "Mine"
     assert [seat["name"] for seat in table.view["seats"]] == ["Ada again", "Ben", "Cy"]
-    assert lifecycle.export(twin.row)["tables"][0]["grid"] == STRIPES
+    assert student_data.export(twin.row)["tables"][0]["grid"] == STRIPES

@@ -1,6 +1,6 @@
 import pytest
 
-from designer.models.tables import Game
+from designer.models.tables import TableGame
 from tests.cast import STRIPES
 from tests.designer.tables.table import Table
 
@@ -31,7 +31,7 @@ def test_sending_the_form_twice_starts_the_tables_once(klass, new):
     form = OPTIONS | seats(*klass.students) | {"round_minutes": 5, "give_up": "on", "key": "k"}
     for _ in range(2):
         klass.teacher.browser.post(new, form)
-    game = Game.objects.get()
+    game = TableGame.objects.get()
     assert (game.round_seconds, game.design_seconds, game.give_up) == (300, None, True)
 
 
@@ -41,7 +41,7 @@ def test_a_table_that_is_too_small_is_named_and_nothing_is_lost(klass, new, ada,
     assert "Table 2 needs 3 to 6 players" in answer.text
     assert 'value="17"' in answer.text
     assert answer.context["drafts"][1].students == [cy.row]
-    assert not Game.objects.exists()
+    assert not TableGame.objects.exists()
 
 
 @pytest.mark.parametrize("junk", ["", "-1", "9" * 5000, "\0", "²"], ids=len)

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from common.refusals import Forbidden, Invalid, NotOpen, Stale
 from pattern_games.catalogue import GAMES
 from pattern_games.dominoes.deck import DECK
-from pattern_games.engine import AnyGame, Event, Resign, Setup
+from pattern_games.engine import AnyRules, Event, Resign, Setup
 
 TABLES = [("disks", 2), ("dominoes", 2), ("dominoes", 3), ("dominoes", 4)]
 SEEDS = range(6)
@@ -21,7 +21,7 @@ SEEDS = range(6)
 
 @dataclass
 class Match:
-    game: AnyGame
+    game: AnyRules
     setup: Setup
     log: list
     moments: list  # Each a time and the state from then on.

@@ -1,4 +1,4 @@
-from classroom.lessons.services import end_lesson
+from classroom.lessons.running import end_lesson
 from tests.cast import settle
 from tests.pattern_games.matches.tables import Table
 

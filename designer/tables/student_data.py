@@ -4,7 +4,7 @@ from typing import Any
 
 from classroom.models import Activity, Classroom, Student
 from designer.models.tables import Seat
-from designer.tables import flow, pacing, seating
+from designer.tables import flow, running, seating
 from designer.tables.table import in_the_room, lock, unfinished
 
 
@@ -15,7 +15,7 @@ def withdraw(student: Student) -> None:
 
 def end_lesson(classroom: Classroom) -> None:
     for game in in_the_room(classroom.id):
-        pacing.suspend(lock(game.id))
+        running.suspend(lock(game.id))
 
 
 def merge(keep: Student, drop: Student) -> None:

@@ -12,7 +12,7 @@ from common.refusals import Forbidden, NotOpen
 from common.text import say
 from live.viewers import Role, Viewer
 from pattern_games.engine import Json, View
-from pattern_games.matches import keeping, playing, results
+from pattern_games.matches import playing, scoring, storing
 from pattern_games.models import Match, Seat, Strength
 
 # Fields that the rules give in seconds on the match's clock. A view gives them as ISO times.
@@ -76,7 +76,7 @@ class ReplayView(TypedDict):
 
 
 def match_views(match_id: str, viewers: Collection[Viewer]) -> dict[Viewer, MatchView]:
-    match = keeping.matches().filter(id=match_id).first()
+    match = storing.matches().filter(id=match_id).first()
     return views_of(match, lookups.members(match.classroom_id, viewers)) if match else {}
 
 
@@ -142,7 +142,7 @@ def _terms(match: Match) -> Json:
     }
     if match.status != Match.Status.PLAYING:
         terms["moves"] = []
-    if outcome := results.outcome(match):
+    if outcome := scoring.outcome(match):
         terms |= {"winners": list(outcome.winners), "drawn": outcome.drawn}
     return terms
 
@@ -156,7 +156,7 @@ def _with_moments(match: Match, value: Any, field: str = "") -> Any:
 
 
 def match_for(viewer: Viewer, match_id: str) -> Match:
-    match = lookups.one(keeping.matches().filter(id=match_id))
+    match = lookups.one(storing.matches().filter(id=match_id))
     lookups.require_member(viewer, match.classroom_id)
     return match
 

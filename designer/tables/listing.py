@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from designer.models.rounds import Round, Sheet
 from designer.models.tables import Seat
+from designer.tables.feed import game_view
 from designer.tables.table import Table
-from designer.tables.views import game_view
 from live.viewers import Viewer
 
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from classroom import changes, games, lookups
 from classroom.joining import seats
-from classroom.lessons.services import make_class
+from classroom.lessons.running import make_class
 from classroom.models import Classroom, Student, Teacher
 from classroom.sample import cast
 from common.refusals import Forbidden

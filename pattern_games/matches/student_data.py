@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from classroom.models import Student
-from pattern_games.matches import keeping, running
+from pattern_games.matches import running, storing
 from pattern_games.models import Challenge, Match, Seat
 
 
@@ -28,7 +28,7 @@ def merge(game: str, keep: Student, drop: Student, drop_wins: Collection[str]) -
         match.activity.players.remove(drop)
         if not kept.bot:
             match.activity.players.add(keep)
-        keeping.save(match)
+        storing.save(match)
 
 
 def withdraw(game: str, student: Student) -> None:
@@ -50,7 +50,7 @@ def erase(game: str, student: Student) -> None:
     for match in _matches(game, student):
         if any(seat.student_id not in (None, student.id) for seat in match.table):
             match.seats.filter(student=student).update(student=None, wants_rematch=False)
-            keeping.save(match)
+            storing.save(match)
         else:
             match.activity.delete()
 
@@ -79,7 +79,7 @@ def export(game: str, student: Student) -> dict[str, Any]:
 
 
 def _matches(game: str, student: Student) -> list[Match]:
-    return keeping.lock_all(Match.objects.filter(game=game, seats__student=student))
+    return storing.lock_all(Match.objects.filter(game=game, seats__student=student))
 
 
 def _challenges(game: str, student: Student) -> QuerySet[Challenge]:

@@ -18,7 +18,7 @@ V = TypeVar("V", bound=View)
 Bot: TypeAlias = Callable[[V, float, Random], Plan | None]
 
 
-class Game(ABC, Generic[S, V]):
+class Rules(ABC, Generic[S, V]):
     """A malformed move raises `Invalid`; an illegal one raises `NotOpen` or `Stale`."""
 
     name: ClassVar[str]
@@ -160,7 +160,7 @@ class Game(ABC, Generic[S, V]):
         return self._play(state, seat, move, now, throw)
 
 
-AnyGame: TypeAlias = Game[Any, Any]
+AnyRules: TypeAlias = Rules[Any, Any]
 
 
 def _recorded(event: Event) -> Throw:

@@ -6,7 +6,7 @@ from classroom import activities
 from classroom.models import Activity, Result
 from live.writer import writes
 from pattern_games.engine import Outcome
-from pattern_games.matches import keeping
+from pattern_games.matches import storing
 from pattern_games.models import Match, Seat
 
 
@@ -22,7 +22,7 @@ def outcome(match: Match) -> Outcome | None:
 
 @writes
 def record_if_owed(match_id: str) -> None:
-    match = keeping.lock_with_class(match_id)
+    match = storing.lock_with_class(match_id)
     if match.is_finished and match.wake_at:
         record(match)
 
@@ -56,5 +56,5 @@ def _outcome_for(seat: Seat, ended: Outcome) -> Result.Outcome:
 
 def rescore(activity: Activity) -> None:
     """It was voided or restored. No score depends on another, but the match's view says so."""
-    for match in keeping.lock_all(Match.objects.filter(id=activity.id)):
-        keeping.save(match)
+    for match in storing.lock_all(Match.objects.filter(id=activity.id)):
+        storing.save(match)

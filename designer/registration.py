@@ -7,10 +7,10 @@ from classroom.games import Game
 from classroom.models import Classroom, Student
 from common.text import say
 from designer import stand_ins
-from designer.rounds import lifecycle as rounds
 from designer.rounds import sample, scoring
-from designer.studio import lifecycle as studio
-from designer.tables import lifecycle as tables
+from designer.rounds import student_data as rounds
+from designer.studio import student_data as studio
+from designer.tables import student_data as tables
 
 
 def merge(keep: Student, drop: Student, dropped_wins: Collection[str]) -> None:

@@ -15,9 +15,9 @@ from live import wire
 from live.viewers import Viewer
 from live.writer import writes
 from pattern_games.catalogue import GAMES
-from pattern_games.engine import AnyGame
+from pattern_games.engine import AnyRules
 from pattern_games.engine.stored import Stored
-from pattern_games.matches import keeping
+from pattern_games.matches import storing
 from pattern_games.models import Match, Seat, Strength
 
 # The operating system's randomness: no run of rolls tells anything about the next.
@@ -38,7 +38,7 @@ class Terms(Stored):
     counts: bool | None = None  # By default, if the teacher paired people with people.
 
 
-def offered_rules(slug: str) -> AnyGame:
+def offered_rules(slug: str) -> AnyRules:
     if slug not in GAMES:
         raise Invalid(say("The game must be one of these: %(names)s.", names=", ".join(GAMES)))
     return GAMES[games.named(slug).slug]
@@ -106,7 +106,7 @@ def begin(
         else Seat(match=match, number=number, bot=player.value)
         for number, player in enumerate(players)
     )
-    keeping.start_turn(match)
-    keeping.ask_bots(match)
-    keeping.save(match)
+    storing.start_turn(match)
+    storing.ask_bots(match)
+    storing.save(match)
     return match

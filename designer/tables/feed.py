@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from classroom import lookups, privacy
 from classroom.models import Student
-from designer.models.tables import Game, Seat
+from designer.models.tables import Seat, TableGame
 from designer.tables.schemas import DesignView, GameView, SeatRow, TotalRow
 from designer.tables.table import Table, load
 from live.viewers import Viewer
@@ -13,7 +13,7 @@ from live.viewers import Viewer
 def game_views(game_id: str, viewers: Collection[Viewer]) -> dict[Viewer, GameView]:
     return {
         viewer: game_view(table, viewer)
-        for table in load(Game.objects.filter(id=game_id))
+        for table in load(TableGame.objects.filter(id=game_id))
         for viewer in lookups.members(table.game.classroom_id, viewers)
         if viewer.is_staff or table.seat_of(viewer.id)
     }

@@ -10,8 +10,8 @@ from classroom.models import Activity
 from common.refusals import NotOpen
 from common.text import say
 from designer.models.tables import Seat
-from designer.rounds import running
-from designer.rounds.opening import check_timer
+from designer.rounds import running as rounds
+from designer.rounds.starting import check_timer
 from designer.tables import flow
 from designer.tables.table import Table
 
@@ -23,7 +23,7 @@ def pause(table: Table) -> None:
     game = table.game
     game.paused_at, game.goes_on_at = flow.clock(game), None
     if table.running_round:
-        running.pause(table.running_round)
+        rounds.pause(table.running_round)
     flow.save(game)
 
 
@@ -41,7 +41,7 @@ def resume(table: Table) -> None:
         game.deadline += timezone.now() - game.paused_at
     game.paused_at = None
     if table.running_round:
-        running.resume(table.running_round)
+        rounds.resume(table.running_round)
     flow.call_bots(table)
     flow.advance(table)
 
@@ -49,7 +49,7 @@ def resume(table: Table) -> None:
 def add_time(table: Table, *, seconds: int) -> None:
     check_timer(seconds)
     if table.running_round:
-        running.add_time(table.running_round, seconds=seconds)
+        rounds.add_time(table.running_round, seconds=seconds)
         return
     game = table.game
     game.deadline = (game.deadline or flow.clock(game)) + timedelta(seconds=seconds)
@@ -98,7 +98,7 @@ def mind_the_absent(table: Table, present: Container[str]) -> None:
     else:
         game.goes_on_at = None
         if table.running_round:
-            running.close(table.running_round)
+            rounds.close(table.running_round)
         else:
             absent = game.seats.filter(id__in=[seat.id for seat in table.awaited])
             absent.update(turn=Seat.Turn.SKIPPED)

@@ -11,15 +11,15 @@ from classroom.models import Classroom
 from classroom.rendering import go_back, render_in_class
 from common.refusals import Invalid
 from common.text import say
-from designer.tables import ending, pacing
+from designer.tables import ending, running
 from designer.tables.bot_seats import STRENGTHS
-from designer.tables.overview import Overview
+from designer.tables.feed import game_view
+from designer.tables.listing import Overview
 from designer.tables.table import Table, latest_sitting, load, unfinished
-from designer.tables.views import game_view
 from live.access import for_teachers
 from live.viewers import Viewer
 
-FOR_ALL = {"pause": pacing.pause, "resume": pacing.resume, "suspend": pacing.suspend}
+FOR_ALL = {"pause": running.pause, "resume": running.resume, "suspend": running.suspend}
 
 
 @for_teachers
