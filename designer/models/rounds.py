@@ -95,6 +95,10 @@ class Round(Identified):
         return (self.seconds or 0) * student.extra_time // 100
 
 
+def never_painted() -> dict[str, int]:
+    return {"version": 1}
+
+
 class Sheet(models.Model):
     """Stored as the Designer drew the pattern, whatever the disguise of the player's copy."""
 
@@ -106,6 +110,9 @@ class Sheet(models.Model):
     guesses = GridField(default=BLANK)
     rule = models.TextField(blank=True)
     drafted_in = models.BigIntegerField(default=0, help_text="The view version of the last draft.")
+    painted_at = models.JSONField(
+        default=never_painted, help_text="When each cell, and the rule, was last changed, in ms."
+    )
     handed_in = models.BooleanField(default=False)
     gave_up = models.BooleanField(default=False)
 

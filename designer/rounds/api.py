@@ -1,12 +1,14 @@
 """A round's routes and socket messages."""
 
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponse
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from classroom import lookups
+from common.refusals import Invalid
+from common.text import say
 from designer.models.rounds import Round
 from designer.patterns.pattern import Design, parse_design
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
@@ -53,8 +55,24 @@ class HandIn(Body):
     rule: str | None = None
 
 
-class Draft(HandIn):
+class Draft(Body):
+    """A whole `grid`, or the `cells` that changed."""
+
+    grid: list[str] | None = None
+    cells: dict[str, Annotated[str, Field(min_length=1, max_length=1)]] | None = None
+    rule: str | None = None
     base: int | None = None
+    at: Annotated[
+        dict[str, int],
+        Field(description="When each cell, or the `rule`, was changed: milliseconds since 1970."),
+    ] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _grid_alone(cls, sent: Any) -> Any:
+        """Beside a `grid` the other two are ignored, as any unknown field is."""
+        whole = isinstance(sent, dict) and sent.get("grid") is not None
+        return sent | {"cells": None, "at": {}} if whole else sent
 
 
 class AddTime(Body):
@@ -72,7 +90,11 @@ def _ask(player: Viewer, round_id: str, body: Ask) -> RoundView:
 
 
 def _draft(player: Viewer, round_id: str, body: Draft) -> RoundView:
-    return playing.save_draft(player, round_id, grid=body.grid, rule=body.rule, base=body.base)
+    if body.grid is not None:
+        return playing.save_draft(player, round_id, grid=body.grid, rule=body.rule, base=body.base)
+    if body.cells is None:
+        raise Invalid(say("A draft needs a “grid” or “cells”."))
+    return playing.paint(player, round_id, cells=body.cells, rule=body.rule, at=body.at)
 
 
 def _hand_in(player: Viewer, round_id: str, body: HandIn) -> RoundView:

@@ -24,6 +24,7 @@ def player_view(round: Round, player: Viewer, sheet: Sheet) -> RoundView:
         gave_up=sheet.gave_up,
         score=sheet.score if round.is_scored else None,
         disguised=round.disguised,
+        painted_at=max(sheet.painted_at.values()),
     )
     return view
 

@@ -1,12 +1,13 @@
 """What a player does with their sheet. Socket, route and bot all come through here."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.utils import timezone
 
 from classroom import lookups
 from classroom.models import Student
-from common import typed
+from common import grids, typed
+from common.grids import Cell
 from common.refusals import Forbidden, NotOpen, Stale
 from common.text import say
 from designer.models.rounds import Round, Sheet
@@ -16,14 +17,17 @@ from designer.rounds.own_view import player_version, player_view
 from designer.rounds.schemas import RoundView
 from designer.rounds.starting import new_sheet
 from designer.rules import sheet as rules
-from designer.rules.grid import parse_cell, parse_grid
+from designer.rules.grid import BLANK, parse_cell, parse_grid
 from live import prepared, pushes
 from live.feeds import not_found
 from live.viewers import Viewer
 from live.writer import writes
 
 _SHEET = prepared.Prepared(lambda round, who: Sheet.objects.filter(round=round, student=who))
-_PLAYED_FIELDS = ("version", "questions", "guesses", "rule", "drafted_in", "handed_in", "gave_up")
+_PLAYED_FIELDS = (
+    *("version", "questions", "guesses", "rule"),
+    *("drafted_in", "painted_at", "handed_in", "gave_up"),
+)
 
 
 @writes
@@ -48,12 +52,49 @@ def save_draft(
     base: int | None = None,
 ) -> RoundView:
     round, sheet = _open_sheet(player, round_id)
-    guesses = sheet.disguise.undo(parse_grid(grid, symbols=round.symbols))
+    drawn, before = parse_grid(grid, symbols=round.symbols), sheet.disguise.show(sheet.guesses)
     if base is not None and base < sheet.drafted_in:
         raise Stale(say("Your sheet was changed on another screen."))
-    sheet.play = rules.guess(sheet.play, guesses)
+    changed = {cell: mark for cell, mark in grids.cells(drawn) if mark != grids.at(before, cell)}
+    return _paint(round, player, sheet, changed, rule, at={})
+
+
+@writes
+def paint(
+    player: Viewer,
+    round_id: str,
+    *,
+    cells: Mapping[str, str],
+    rule: str | None = None,
+    at: Mapping[str, int],
+) -> RoundView:
+    """Taken during a pause too, since it may have been done before and kept by a bad network."""
+    round, sheet = _open_sheet(player, round_id, while_held=True)
+    marks = {parse_cell(name): mark for name, mark in cells.items()}
+    parse_grid(grids.filled(BLANK, marks), symbols=round.symbols)
+    return _paint(round, player, sheet, marks, rule, at=at)
+
+
+def _paint(
+    round: Round,
+    player: Viewer,
+    sheet: Sheet,
+    marks: Mapping[Cell, str],
+    rule: str | None,
+    *,
+    at: Mapping[str, int],
+) -> RoundView:
+    """Of two changes to one cell the later stands, in whichever order they arrive."""
+    now = int(timezone.now().timestamp() * 1000)
+    parts = [*map(str, marks), *([] if rule is None else ["rule"])]
+    times = {part: min(at.get(part, now), now) for part in parts}
+    latest = {part: time for part, time in times.items() if time >= sheet.painted_at.get(part, 0)}
+    standing = {cell: mark for cell, mark in marks.items() if str(cell) in latest}
+    shown = grids.filled(sheet.disguise.show(sheet.guesses), standing)
+    sheet.play = rules.guess(sheet.play, sheet.disguise.undo(shown))
+    sheet.painted_at |= latest
     sheet.drafted_in = player_version(round, sheet) + 1
-    return _save(round, player, sheet, rule=rule)
+    return _save(round, player, sheet, rule=rule if "rule" in latest else None)
 
 
 @writes
@@ -76,19 +117,19 @@ def give_up(player: Viewer, round_id: str) -> RoundView:
     return _save(round, player, sheet)
 
 
-def _open_sheet(player: Viewer, round_id: str) -> tuple[Round, Sheet]:
+def _open_sheet(player: Viewer, round_id: str, *, while_held: bool = False) -> tuple[Round, Sheet]:
     round = running.lock_round(round_id)
     if round.classroom_id != player.class_id:
         raise not_found()
     sheet = _SHEET.first(round.id, player.id) or _first_sheet(player, round)
     if round.status == Round.Status.SCHEDULED:
         raise NotOpen(say("This round has not opened yet."))
-    if round.pattern_hidden:
+    if round.pattern_hidden and not while_held:
         raise NotOpen(say("The teacher has hidden this pattern."))
-    if round.status == Round.Status.PAUSED:
+    if round.status == Round.Status.PAUSED and not while_held:
         raise NotOpen(say("The teacher has paused this round."))
-    deadline = sheet.deadline(round)
-    if round.status != Round.Status.OPEN or (deadline and deadline <= timezone.now()):
+    deadline, now = sheet.deadline(round), round.clock_stopped_at or timezone.now()
+    if not round.is_running or (deadline and deadline <= now):
         raise NotOpen(say("This round is closed."))
     if sheet.handed_in:
         raise NotOpen(say("You have already handed in."))

@@ -14,6 +14,7 @@ class SheetView(TypedDict):
     gave_up: bool
     score: int | None
     disguised: bool
+    painted_at: int  # The latest change, in milliseconds. One made after seeing it must say later.
 
 
 class ProgressRow(TypedDict):

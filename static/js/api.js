@@ -1,5 +1,7 @@
 // Calls to the JSON routes.
 
+import { setServerNow } from "./clock.js";
+
 const PATIENCE = 8000;
 
 /** The server said no, and why. */
@@ -44,6 +46,7 @@ export async function call(path, body) {
       "X-Viewer": document.body.dataset.viewer ?? "",
     },
   });
+  setServerNow(Date.parse(response.headers.get("Date") ?? ""));
   if (response.status >= 500) throw new Error(`The site answered ${response.status}.`);
   const answer = await response.json();
   if (!response.ok) throw new Refused(answer);

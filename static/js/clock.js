@@ -1,17 +1,22 @@
-// The server's time. A school device's own clock may be hours out.
+// The server's time. A school device's own clock may be hours out, and may jump.
 
 import { all, setText } from "./dom.js";
 import { announce } from "./notices.js";
 import { gettext } from "./text.js";
 
-let offset = Number(document.body.dataset.now) * 1000 - Date.now();
+const SLOWEST_ANSWER = 10_000;
+
+// `performance.now` is the one clock that nobody can set. It may stop while a device sleeps, so
+// every answer from the server sets it right.
+let offset = Number(document.body.dataset.now) * 1000 - performance.now();
 
 /** In milliseconds. */
-export const serverNow = () => Date.now() + offset;
+export const serverNow = () => performance.now() + offset;
 
-/** @param {string} now */
+/** @param {number} now when the server sent something that has just arrived, in milliseconds */
 export function setServerNow(now) {
-  offset = Date.parse(now) - Date.now();
+  // A slow network makes the time seem earlier than it is, and never later.
+  if (now > serverNow() || now < serverNow() - SLOWEST_ANSWER) offset = now - performance.now();
 }
 
 /** @param {string} deadline */

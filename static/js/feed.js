@@ -3,6 +3,7 @@
 import { call, newKey, pause, QUERY, Refused } from "./api.js";
 import { setServerNow } from "./clock.js";
 import { byId } from "./dom.js";
+import { goTo } from "./leaving.js";
 
 const POLL = 2000;
 const PING = 10_000;
@@ -102,7 +103,7 @@ export class Feed {
     } catch {
       return; // Blocked outright: polling does the work.
     }
-    this.heardAt = Date.now();
+    this.heardAt = performance.now();
     this.socket.onmessage = (event) => this.hear(JSON.parse(event.data));
     this.socket.onclose = (event) => (ENDED.includes(event.code) ? leave() : this.drop());
   }
@@ -120,13 +121,13 @@ export class Feed {
 
   /** @param {any} message */
   hear(message) {
-    this.heardAt = Date.now();
+    this.heardAt = performance.now();
     this.failures = 0;
     this.setOffline(false);
     if (this.awaited.has(message.key)) this.awaited.get(message.key)?.(message);
     else if (message.type === "view") this.accept(message.view);
     if (message.type !== "pong") return;
-    setServerNow(message.now);
+    setServerNow(Date.parse(message.now));
     if (message.version > (this.view?.version ?? -1)) this.refresh();
   }
 
@@ -146,7 +147,7 @@ export class Feed {
 
   beat() {
     // Poor Wi-Fi leaves a socket open that carries nothing.
-    const silent = Date.now() - this.heardAt;
+    const silent = performance.now() - this.heardAt;
     if (silent > PING + 3 * POLL) this.drop();
     if (!this.isLive) this.refresh();
     else if (silent > PING) this.socket?.send('{"type":"ping"}');
@@ -159,13 +160,8 @@ export class Feed {
   }
 }
 
-let leaving = false;
-
 /** Signed out, or the object is gone. Home knows where they belong. */
-function leave() {
-  if (!leaving) location.assign("/home/");
-  leaving = true;
-}
+const leave = () => goTo("/home/");
 
 function catchUp() {
   if (!document.hidden) for (const feed of feeds.values()) feed.refresh();
@@ -174,9 +170,4 @@ function catchUp() {
 document.addEventListener("visibilitychange", catchUp);
 window.addEventListener("online", catchUp);
 window.addEventListener("offline", catchUp);
-// The page is already on its way somewhere, perhaps after "Not you?".
-window.addEventListener("beforeunload", () => {
-  leaving = true;
-  setTimeout(() => (leaving = false), 3000);
-});
 window.addEventListener("pageshow", (event) => event.persisted && location.reload());

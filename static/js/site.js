@@ -3,6 +3,7 @@
 import { embedded } from "./dom.js";
 import { feedFor } from "./feed.js";
 import { enhanceForms } from "./forms.js";
+import { goTo } from "./leaving.js";
 import { followPresence } from "./presence.js";
 import { refreshRegions } from "./regions.js";
 
@@ -18,7 +19,7 @@ function followActivities(first) {
   feedFor(`classes/${first.id}`, first).watch((/** @type {ClassView} */ view, before) => {
     const known = (before ?? view).activities.map((/** @type {Activity} */ each) => each.id);
     const begun = view.activities.filter((each) => each.summons && !known.includes(each.id)).pop();
-    if (begun && begun.url !== location.pathname) location.assign(begun.url);
+    if (begun && begun.url !== location.pathname) goTo(begun.url);
   });
 }
 

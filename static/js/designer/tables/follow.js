@@ -2,6 +2,7 @@
 
 import { embedded } from "../../dom.js";
 import { feedFor } from "../../feed.js";
+import { goTo } from "../../leaving.js";
 import { refreshRegions } from "../../regions.js";
 
 /**
@@ -35,7 +36,7 @@ const isSeated = (game) =>
 /** @param {GameView} game @param {GameView | null} before */
 function follow(game, before) {
   const here = game.round === roundId;
-  if (here && game.round_status === "scored") stayUntil ||= Date.now() + RESULTS_STAY;
+  if (here && game.round_status === "scored") stayUntil ||= performance.now() + RESULTS_STAY;
   const dropped = !game.rounds.includes(roundId);
   const over = game.status === "finished";
   // Someone who is looking back at an earlier round is left there until something new begins.
@@ -45,14 +46,14 @@ function follow(game, before) {
     !over &&
     ((game.suspended && !before.suspended) || isSeated(game) !== isSeated(before));
   if (dropped || sentAway) go(game, 0);
-  else if (movedOn) go(game, askedToGo ? 0 : stayUntil - Date.now());
+  else if (movedOn) go(game, askedToGo ? 0 : stayUntil - performance.now());
   if (before && !dropped) refreshRegions();
 }
 
 /** The game's page knows where each student belongs. @param {GameView} game @param {number} wait */
 function go(game, wait) {
   clearTimeout(timer);
-  const leave = () => location.assign(`/games/${game.id}/`);
+  const leave = () => goTo(`/games/${game.id}/`);
   if (wait > 0) timer = window.setTimeout(leave, wait);
   else leave();
 }
