@@ -23,9 +23,9 @@ def main() -> None:
             os.environ.pop(name, None)
         os.environ.update(PATTERNROOM_DATA=folder, DJANGO_SETTINGS_MODULE="config.settings")
         django.setup()
-        from config.migrating import migrate
+        from config.upgrading import upgrade
 
-        migrate()
+        upgrade()
         print(f"{'students × rounds':<19}{'request':<27}{'queries':>8}{'ms':>8}{'CPU ms':>8}")
         for students, rounds in SIZES:
             for name, request in requests(students, rounds).items():

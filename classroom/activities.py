@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Iterable
 
-from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from classroom import changes
+from classroom import changes, whereabouts
 from classroom.models import Activity, Classroom, Result, Student
+from classroom.whereabouts import Others
 from common.refusals import NotOpen
-from common.text import say
+from common.text import Text, say
+
+TITLE_FORMAT = 1
 
 
 def begin(
@@ -16,12 +18,13 @@ def begin(
     *,
     game: str,
     kind: str,
-    title: str,
+    title: Text,
     players: Collection[Student] | None = None,
     parent: Activity | None = None,
     state: Activity.State = Activity.State.CURRENT,
     summons: bool = True,
     counts: bool = True,
+    others: Others = Others.STAY,
 ) -> Activity:
     """Without `players` it is for the whole class. With a `parent`, only the parent is listed."""
     if classroom.archived:
@@ -31,7 +34,7 @@ def begin(
         term=classroom.current_term(),
         game=game,
         kind=kind,
-        title=title,
+        stored_title={"version": TITLE_FORMAT, **title.to_json()},
         whole_class=players is None,
         parent=parent,
         state=state,
@@ -43,7 +46,10 @@ def begin(
         # From now on a second seat could be used to reveal a sheet and copy it.
         classroom.approves_newcomers = True
         classroom.save(update_fields=["approves_newcomers"])
-    changes.class_changed(classroom.id)
+    if summons:
+        whereabouts.call(activity, others)
+    else:
+        changes.class_changed(classroom.id)
     return activity
 
 
@@ -66,11 +72,3 @@ def finish(activity: Activity, results: Iterable[Result] = ()) -> None:
         update_fields=["score", "asked", "outcome", "place", "counts"],
     )
     set_state(activity, Activity.State.OVER)
-
-
-def current(class_id: str) -> QuerySet[Activity]:
-    return Activity.objects.filter(classroom_id=class_id, state=Activity.State.CURRENT, parent=None)
-
-
-def current_for(student_id: str, class_id: str) -> QuerySet[Activity]:
-    return current(class_id).filter(Q(whole_class=True) | Q(players=student_id)).distinct()

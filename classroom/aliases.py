@@ -14,8 +14,12 @@ ANIMALS = (
 
 
 def new_alias(*, taken: Collection[str]) -> str:
-    """Such as "Otter 7", in the active language. The number says nothing of who joined when."""
-    animals = [gettext(animal) for animal in ANIMALS]
-    numbers = range(2, 10 + len(taken) // len(animals))  # Always more aliases than are taken.
-    choices = {f"{animal} {number}" for animal in animals for number in numbers}
+    """Such as "Otter 7". The number says nothing of who joined when."""
+    numbers = range(2, 10 + len(taken) // len(ANIMALS))  # Always more aliases than are taken.
+    choices = {f"{animal} {number}" for animal in ANIMALS for number in numbers}
     return random.choice(list(choices.difference(taken)))
+
+
+def translated(alias: str) -> str:
+    animal, _, number = alias.partition(" ")
+    return f"{gettext(animal)} {number}" if animal in ANIMALS else alias

@@ -1,8 +1,9 @@
-"""Saying that a class changed. Both functions take its lock, so call them before other locks
+"""Saying that a class changed. These functions take its lock, so call them before other locks
 are taken, or lock the class first."""
 
 from django.db.models import F
 
+from classroom import namesakes
 from classroom.models import Classroom
 from live import pushes
 
@@ -19,6 +20,7 @@ def everything_changed(class_id: str) -> None:
     Classroom.objects.filter(id=class_id).update(
         version=F("version") + 1, revision=F("revision") + 1
     )
+    namesakes.tell_apart(class_id)
     pushes.class_changed(class_id)
 
 

@@ -22,7 +22,7 @@ def _code(length: int) -> str:
 
 def as_typed(typed: str) -> str:
     """Case, spaces and dashes do not matter."""
-    return "".join(letter for letter in typed.upper() if letter.isalnum())[:40]
+    return "".join(letter for letter in typed[:200].upper() if letter.isalnum())
 
 
 def spaced(code: str) -> str:

@@ -1,12 +1,13 @@
 """Pages that say what went wrong and what to do next."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 
 from common.refusals import Forbidden, Invalid, Refusal, Unavailable
 from common.text import say
 from live import feeds, wire
+from live.access import viewer_of
 
 
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
@@ -29,6 +30,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    match = request.resolver_match
+    if match and match.url_name in ("join", "welcome") and viewer_of(request):
+        return redirect("home")  # A second tap, sent after the first had signed them in.
     return refused(request, Forbidden(say("This page is out of date. Reload it and try again.")))
 
 

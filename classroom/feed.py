@@ -1,13 +1,14 @@
 """The class as each person sees it."""
 
-from collections import defaultdict
 from collections.abc import Collection
+from functools import cache
 from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from classroom import activities, lookups
-from classroom.models import Activity, Classroom
+from classroom import games, lookups, whereabouts
+from classroom.games import OfferView
+from classroom.models import Activity
 from live.feeds import Feed
 from live.viewers import Role, Viewer
 
@@ -28,20 +29,26 @@ class ClassView(TypedDict):
     name: str
     activities: list[ActivityView]
     waiting: bool
+    # For a student.
+    here: NotRequired[str | None]
+    called_at: NotRequired[str | None]  # When `here` began or resumed for them.
+    offers: NotRequired[list[OfferView]]
+    # For a teacher.
     wall: NotRequired[str]
     newcomers: NotRequired[int]
 
 
 def class_views(class_id: str, viewers: Collection[Viewer]) -> dict[Viewer, ClassView]:
-    classroom = Classroom.objects.filter(id=class_id).first()
+    classroom = lookups.CLASS.first(class_id)
     if classroom is None:
         return {}
-    current = [(activity, _activity_view(activity)) for activity in activities.current(class_id)]
-    plays_in = defaultdict(set)
-    if small := [activity for activity, _ in current if not activity.whole_class]:
-        seats = Activity.players.through.objects.filter(activity__in=small)
-        for student_id, activity_id in seats.values_list("student_id", "activity_id"):
-            plays_in[student_id].add(activity_id)
+    newcomers = [v for v in viewers if v.role is Role.NEWCOMER and v.class_id == class_id]
+    members = lookups.members(class_id, viewers)
+    if students := [viewer.id for viewer in members if viewer.is_student]:
+        places = whereabouts.Whereabouts(class_id, students)
+        sources = dict.fromkeys(game.offers for game in games.offered())
+        offers = [offer for source in sources for offer in source(classroom)]
+    listed = cache(_activity_view)
 
     def view_for(viewer: Viewer) -> ClassView:
         waiting = viewer.role is Role.NEWCOMER
@@ -49,24 +56,30 @@ def class_views(class_id: str, viewers: Collection[Viewer]) -> dict[Viewer, Clas
             "id": class_id,
             "class_id": class_id,
             # A socket may learn that its student was let in after the class's counter moved.
-            "version": classroom.version * 2 - waiting,
-            "name": classroom.name,
-            "activities": [
-                listed
-                for activity, listed in current
-                if not waiting
-                and (viewer.is_staff or activity.whole_class or activity.id in plays_in[viewer.id])
-            ],
+            "version": classroom.view_version(classroom.version * 2 - waiting),
+            "name": str(classroom),
+            "activities": [],
             "waiting": waiting,
         }
         if viewer.is_staff:
+            view["activities"] = list(map(listed, whereabouts.current(class_id)))
             view["wall"] = classroom.wall
-        if viewer.is_teacher:
-            view["newcomers"] = classroom.students.waiting().count()
+            if viewer.is_teacher:
+                view["newcomers"] = classroom.students.waiting().count()
+            return view
+        view["here"], view["called_at"], view["offers"] = None, None, []
+        if not waiting:
+            view["activities"] = list(map(listed, places.activities_of(viewer.id)))
+            if call := places.call_of(viewer.id):
+                view["here"], view["called_at"] = call.activity.id, call.at.isoformat()
+            view["offers"] = [
+                offer.view
+                for offer in offers
+                if offer.student == viewer.id and not (call and call.at > offer.since)
+            ]
         return view
 
-    newcomers = [v for v in viewers if v.role is Role.NEWCOMER and v.class_id == class_id]
-    return {viewer: view_for(viewer) for viewer in lookups.members(class_id, viewers) + newcomers}
+    return {viewer: view_for(viewer) for viewer in members + newcomers}
 
 
 def _activity_view(activity: Activity) -> ActivityView:

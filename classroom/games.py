@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from random import Random
 from typing import Any, Literal, TypeAlias
 
 from django.conf import settings
+from typing_extensions import TypedDict
 
-from classroom.models import Activity, Classroom, Student
+from classroom.models import Activity, Classroom, Result, Student
 from common.refusals import NotFound
 from common.text import Text, say
 from live.viewers import Viewer
@@ -17,23 +19,74 @@ Move: TypeAlias = Callable[[], object]
 
 @dataclass(frozen=True)
 class Bot:
-    """A made-up student of a sample class."""
+    """A player who is no person: a bot at a table, or a made-up student of a sample class."""
 
     viewer: Viewer
     strength: int  # From 1 to 3.
 
 
 @dataclass(frozen=True)
+class Link:
+    label: Text
+    page: str  # A URL name.
+    for_teachers: bool = True
+
+
+@dataclass(frozen=True)
+class Column:
+    """A figure of `classroom.records.tallies`, on leaderboards and progress pages."""
+
+    field: str
+    heading: Text
+    essential: bool = False  # A phone's leaderboard gives the others in small print.
+
+
+class Answer(TypedDict):
+    label: str
+    url: str
+    reply: str  # Posted to `url`.
+
+
+class OfferView(TypedDict):
+    id: str
+    text: str
+    answers: list[Answer]
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Something for a student to answer, whichever page they are on."""
+
+    student: str
+    since: datetime
+    view: OfferView
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game:
     slug: str
     name: Text
-    ranked_by: Literal["points", "wins"]
     # Templates for the game's card on the teacher's class page and on a student's home page.
     # They get `game`, `classroom` and `viewer`.
     teacher_card: str
     student_card: str
 
+    # Its records.
+    ranked_by: Literal["points", "wins"]
+    columns: Sequence[Column]
+    tabs: Sequence[Link] = ()  # In the navigation.
+    student_links: Sequence[Link] = ()  # For the teacher, on a student's progress. Given its id.
+    replay_url: Callable[[Result], str]  # Empty if the result has none.
+
+    # Where students are.
+    is_running: Callable[[Activity], bool]  # Not paused, and not being scored.
+    offers: Callable[[Classroom], Iterable[Offer]] = lambda classroom: ()
+
     # What only the game can do. Each is called in a transaction that holds the class's lock.
+    # Its players are wanted elsewhere: stop its clocks. Answers whether that changed anything.
+    suspend: Callable[[Activity], bool]
+    # The bell went, and everything has been suspended.
+    end_lesson: Callable[[Classroom], None] = lambda classroom: None
     # A result of the activity was voided or restored: bring what depends on it up to date.
     rescore: Callable[[Activity], None]
     # Give the first student what the second one played. Where both played an activity, the
@@ -45,15 +98,13 @@ class Game:
     erase: Callable[[Student], None]
     # Everything that the game stores about the student, as JSON.
     export: Callable[[Student], dict[str, Any]]
-    # The bell went: suspend what is being played.
-    end_lesson: Callable[[Classroom], None]
 
     # For a sample class. These run on the thinking queue, outside any transaction.
     # Play a made-up term with these students.
     play_term: Callable[[Classroom, Sequence[Student], Random], None]
     # Asked each second: what these students, by id, do next in an activity. Leave the thinking
     # to the moves themselves, which are made for as long as there is time.
-    stand_in: Callable[[Activity, Mapping[str, Bot], Random], Iterable[Move]]
+    sample_moves: Callable[[Activity, Mapping[str, Bot], Random], Iterable[Move]]
 
 
 _games: dict[str, Game] = {}
@@ -66,6 +117,10 @@ def register(game: Game) -> None:
 def installed() -> list[Game]:
     """Also those that are switched off: their data is still there to merge or erase."""
     return list(_games.values())
+
+
+def of(activity: Activity) -> Game:
+    return _games[activity.game]
 
 
 def offered() -> list[Game]:

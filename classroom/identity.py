@@ -1,4 +1,4 @@
-"""Signing in and out. This module is `live`'s directory of people."""
+"""Signing in and out, and who a sign-in belongs to."""
 
 import hashlib
 import secrets
@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
 
-from classroom.joining import devices
+from classroom import devices
 from classroom.models import SignIn, Student, Teacher
 from common.refusals import NotOpen, Unauthenticated
 from common.text import say
@@ -52,8 +52,8 @@ def _viewers(sign_ins: QuerySet[SignIn]) -> dict[str, Viewer]:
         .exclude(student__status=Student.Status.REMOVED)
         .select_related("teacher", "student__classroom")
         .only(
-            *("teacher__name", "student__name", "student__status"),
-            "student__classroom__language",
+            *("teacher__name", "student__name", "student__namesake", "student__status"),
+            *("student__classroom__language", "student__classroom__time_zone"),
         )
     )
     return {

@@ -8,16 +8,16 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils import translation
+from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 
-from classroom import errors
-from classroom.models import Classroom
+from classroom import errors, languages
 from classroom.rendering import go_back
+from classroom.whereabouts import Busy
 from common.refusals import Forbidden, NotFound, Refusal, Unauthenticated
 from live import wire
-from live.access import Who, viewer_of
-from live.viewers import Viewer
+from live.access import viewer_of
+from live.routes import refuse
 
 
 class ViewerMiddleware:
@@ -25,22 +25,29 @@ class ViewerMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        response = self.get_response(request)
+        with timezone.override(None):
+            response = self.get_response(request)
         if "Cache-Control" not in response:
             add_never_cache_headers(response)  # On a shared device, Back must not show a page.
         return response
 
-    def process_view(self, request: HttpRequest, view: Any, _: Any, parts: dict[str, Any]) -> None:
-        if getattr(view, "who", Who.ANYONE) is not Who.ANYONE:
-            viewer = viewer_of(request)
-            if viewer and (language := viewer.language or _language_taught(viewer, parts)):
-                translation.activate(language)
+    def process_view(
+        self, request: HttpRequest, view: Any, _: Any, parts: dict[str, Any]
+    ) -> HttpResponse | None:
+        if hasattr(view, "who") and "language" not in parts:  # A route sets its own.
+            try:
+                languages.speak_on_page(request, viewer_of(request), parts.values())
+            except wire.DATABASE_FAULTS as fault:
+                return self.process_exception(request, fault)
+        return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, wire.DATABASE_FAULTS):
             return errors.unavailable(wire.unavailable(error))
         if not isinstance(error, Refusal):
             return None
+        if isinstance(error, Busy):  # Only a script asks.
+            return refuse(error)
         if isinstance(error, Unauthenticated):
             query = "?" + urlencode({"next": request.path}) if request.method == "GET" else ""
             return redirect(reverse("welcome") + query)
@@ -49,12 +56,3 @@ class ViewerMiddleware:
             messages.error(request, wire.translate(error.text))
             return go_back(request)
         return errors.refused(request, error)
-
-
-def _language_taught(teacher: Viewer, parts: dict[str, Any]) -> str | None:
-    """That of the class which the address names, for text that is made before the page is."""
-    for part, field in (("class_id", "id"), ("student_id", "students")):
-        if part in parts:
-            taught = Classroom.objects.filter(teachers=teacher.id, **{field: parts[part]})
-            return taught.values_list("language", flat=True).first()
-    return None

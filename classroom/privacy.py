@@ -1,13 +1,15 @@
-"""Whose scores and names a viewer is shown. Every list of students goes through here."""
+"""May this viewer see this name, or this score? What students and the projector are shown of
+anyone comes from here, as a label."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
 from typing_extensions import TypedDict
 
 from classroom.models import Classroom, Student
 from common.ranks import ranks
-from live.viewers import Viewer
+from live.viewers import Role, Viewer
 
 TOP_FEW = 5
 MOST_WITH_TIES = 10
@@ -16,21 +18,6 @@ MOST_WITH_TIES = 10
 class Label(TypedDict):
     student: str | None
     name: str
-
-
-def label(classroom: Classroom, viewer: Viewer, student: Student) -> Label:
-    """For lists that the whole class or the projector may see."""
-    if viewer.is_teacher or viewer.id == student.id or student.is_bot:
-        return {"student": student.id, "name": student.name}
-    if classroom.aliases or student.hidden:
-        return {"student": None, "name": student.alias}
-    return {"student": student.id, "name": student.name}
-
-
-def name_at_table(viewer: Viewer, student: Student) -> str:
-    """People who play each other know each other: only a hidden name is kept from them."""
-    unknown = student.hidden and not viewer.is_teacher and viewer.id != student.id
-    return student.alias if unknown else student.name
 
 
 @dataclass(frozen=True)
@@ -49,12 +36,62 @@ def standings(scores: Sequence[tuple[Student, float]]) -> list[Standing]:
     return sorted(rows, key=lambda row: (row.rank, row.student.id))
 
 
-def shown(classroom: Classroom, viewer: Viewer, rows: Sequence[Standing]) -> list[Standing]:
-    """Those of the `standings` that the viewer may see."""
-    if viewer.is_teacher or classroom.shown == Classroom.Shown.EVERYONE or not rows:
-        return list(rows)
-    top = _top_few(rows) if classroom.shown == Classroom.Shown.TOP else 0
-    return [row for row in rows if row.rank <= top or row.student.id == viewer.id]
+@dataclass(frozen=True)
+class Sight:
+    """What one viewer may see of a class, or of one of its tables or matches."""
+
+    classroom: Classroom
+    viewer: Viewer
+    table: Sequence[str | None] = ()  # Who sits at it: students' ids, by seat.
+
+    @property
+    def is_inside(self) -> bool:
+        """The teacher sees everything, and a table always sees itself."""
+        return self.viewer.is_teacher or self.viewer.id in self.table
+
+    @property
+    def sees_others_scores(self) -> bool:
+        return self.is_inside or self.classroom.shown != Classroom.Shown.OWN
+
+    def label(self, student: Student) -> Label:
+        viewer = self.viewer
+        if viewer.is_teacher or viewer.id == student.id or student.is_bot:
+            return {"student": student.id, "name": student.display_name}
+        if self.is_inside:
+            return {"student": student.id, "name": name_to_opponents(student)}
+        if not (self.classroom.aliases or student.hidden):
+            return {"student": student.id, "name": student.display_name}
+        if self.table and viewer.role is Role.PROJECTOR:
+            return self._by_seat(student)  # The room can see who sits there.
+        return {"student": None, "name": student.display_alias}
+
+    def label_beside_score(self, student: Student) -> Label:
+        """Where the score cannot be hidden, as on a board."""
+        return self.label(student) if self.sees_score_of(student) else self._by_seat(student)
+
+    def _by_seat(self, student: Student) -> Label:
+        number = self.table.index(student.id) + 1
+        return {"student": None, "name": _("Player %(number)s") % {"number": number}}
+
+    def sees_score_of(self, student: Student) -> bool:
+        """One that is not ranked, such as a Designer's."""
+        return self.sees_others_scores or student.id == self.viewer.id
+
+    def shown(self, rows: Sequence[Standing]) -> list[Standing]:
+        """Those of the `standings` that the viewer may see."""
+        if self.is_inside or self.classroom.shown == Classroom.Shown.EVERYONE or not rows:
+            return list(rows)
+        top = _top_few(rows) if self.sees_others_scores else 0
+        return [row for row in rows if row.rank <= top or row.student.id == self.viewer.id]
+
+    def roll(self, students: Sequence[Student]) -> list[Label]:
+        """Who is there, in a list that an alias would be picked out of by watching the room."""
+        return [label for student in students if (label := self.label(student))["student"]]
+
+
+def name_to_opponents(student: Student) -> str:
+    """People who play each other know each other: only a hidden name is kept from them."""
+    return student.display_alias if student.hidden else student.display_name
 
 
 def _top_few(rows: Sequence[Standing]) -> int:

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone, translation
+from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from classroom import feed
+from classroom import feed, games
+from classroom.forms import status_of
 from classroom.models import Classroom
 from live.access import viewer_of
 
@@ -16,9 +18,18 @@ from live.access import viewer_of
 def site_context(request: HttpRequest) -> dict[str, Any]:
     viewer = viewer_of(request) if hasattr(request, "session") else None
     context: dict[str, Any] = {"viewer": viewer, "server_time": timezone.now().timestamp()}
+    context["game_tabs"] = [tab for game in games.offered() for tab in game.tabs]
     if viewer and viewer.class_id:  # A student's page follows the class to its next activity.
         context["class_view"] = lambda: feed.CLASSES.view(viewer, viewer.class_id)
     return context
+
+
+def render_page(
+    request: HttpRequest, template: str, context: Mapping[str, Any], *, status: int = 200
+) -> HttpResponse:
+    """A page that shows a refused form says so in its status too."""
+    forms = [each for each in context.values() if isinstance(each, BaseForm)]
+    return render(request, template, context, status=max(status, *map(status_of, forms), 200))
 
 
 def render_in_class(
@@ -29,9 +40,8 @@ def render_in_class(
     *,
     status: int = 200,
 ) -> HttpResponse:
-    """In the class's language and time zone."""
-    with translation.override(classroom.language), timezone.override(classroom.zone):
-        return render(request, template, {"classroom": classroom, **(context or {})}, status=status)
+    context = {"classroom": classroom, **(context or {})}
+    return render_page(request, template, context, status=status)
 
 
 def go_back(request: HttpRequest, otherwise: str = "home") -> HttpResponse:

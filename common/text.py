@@ -1,10 +1,22 @@
 """Sentences that code without Django can write now and a page can translate later."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from gettext import NullTranslations
+from typing import Any, Protocol, TypeAlias
 
 Value: TypeAlias = "str | int | float | Text"
+
+
+class Catalog(Protocol):
+    """Such as the module `django.utils.translation`."""
+
+    def gettext(self, message: str, /) -> str: ...
+
+    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
+
+
+ENGLISH: Catalog = NullTranslations()
 
 
 @dataclass(frozen=True)
@@ -13,13 +25,16 @@ class Text:
 
     message: str
     values: Mapping[str, Value] = field(default_factory=dict, hash=False)
+    plural: str = ""  # The value named `count` chooses between the two.
 
-    def render(self, translate: Callable[[str], str] = str) -> str:
-        values = {
-            name: value.render(translate) if isinstance(value, Text) else value
+    def render(self, catalog: Catalog = ENGLISH) -> str:
+        values: dict[str, Any] = {
+            name: value.render(catalog) if isinstance(value, Text) else value
             for name, value in self.values.items()
         }
-        return translate(self.message) % values if values else translate(self.message)
+        if self.plural:
+            return catalog.ngettext(self.message, self.plural, values["count"]) % values
+        return catalog.gettext(self.message) % values if values else catalog.gettext(self.message)
 
     def __str__(self) -> str:
         return self.render()
@@ -29,7 +44,8 @@ class Text:
             name: value.to_json() if isinstance(value, Text) else value
             for name, value in self.values.items()
         }
-        return {"message": self.message, "values": values}
+        stored = {"message": self.message, "values": values}
+        return stored | {"plural": self.plural} if self.plural else stored
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Text":
@@ -37,9 +53,14 @@ class Text:
             name: cls.from_json(value) if isinstance(value, dict) else value
             for name, value in stored["values"].items()
         }
-        return cls(stored["message"], values)
+        return cls(stored["message"], values, stored.get("plural", ""))
 
 
 def say(message: str, /, **values: Value) -> Text:
     """Mark `message`, which must be a literal, for translation."""
     return Text(message, values)
+
+
+def say_count(singular: str, plural: str, /, count: int, **values: Value) -> Text:
+    """Like `say`, for a sentence that changes with its `%(count)s`."""
+    return Text(singular, {"count": count, **values}, plural)

@@ -1,25 +1,34 @@
 """Text that people type: names, titles and rules, in any script."""
 
+import re
 import unicodedata
 
 from common.refusals import Invalid
 from common.text import say
 
-# These reorder the text around them. The joiners that Persian and emoji need are kept.
-_DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+# Control characters, and those that reorder the text around them. The joiners that Persian and
+# emoji need are kept.
+_UNSEEN = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]"
+)
+# With all its spare spaces, no text is read that a message could not carry.
+_LONGEST_READ = 16 * 1024
+_MOST_COMPOSED = 4  # Code points that normalising can make into one.
 
 
 def one_line(typed: str, *, longest: int) -> str:
     """Without control characters or spare spaces. Empty if nothing in it would show."""
-    kept = "".join(letter for letter in typed if letter.isspace() or not _is_control(letter))
-    line = " ".join(unicodedata.normalize("NFC", kept).split())
-    if len(line) > longest:
-        raise Invalid(say("That is too long: use %(limit)s characters at most.", limit=longest))
+    # Measured before it is normalised, which takes seconds for a long run of accents.
+    line = " ".join(_UNSEEN.sub("", _within(typed, _LONGEST_READ, longest)).split())
+    line = unicodedata.normalize("NFC", _within(line, _MOST_COMPOSED * longest, longest))
+    line = _within(line, longest, longest)
     return line if any(unicodedata.category(letter)[0] in "LNPS" for letter in line) else ""
 
 
-def _is_control(letter: str) -> bool:
-    return unicodedata.category(letter) in ("Cc", "Cs") or letter in _DIRECTION_CONTROLS
+def _within(text: str, length: int, limit: int) -> str:
+    if len(text) > length:
+        raise Invalid(say("That is too long: use %(limit)s characters at most.", limit=limit))
+    return text
 
 
 def name(typed: str, *, longest: int) -> str:

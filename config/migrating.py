@@ -1,6 +1,5 @@
 """Bringing the database up to date. Any number of processes may try at once."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -10,23 +9,10 @@ from django.core.management import call_command
 from django.db import connection
 from filelock import FileLock
 
-from config.backups import saving
-from config.backups.schema import Schema
-from config.environment import SetupError
-
 if TYPE_CHECKING:
     from psycopg import Connection
 
 ADVISORY_LOCK = int.from_bytes(b"pattern")
-BACKUPS_KEPT = 3
-OCCASION = "before-upgrading"
-
-
-def migrate() -> None:
-    with lock():
-        if settings.EMBEDDED:
-            _back_up_if_behind()
-        apply_migrations()
 
 
 @contextmanager
@@ -50,18 +36,3 @@ def connect_directly() -> "Connection[Any]":
 
 def apply_migrations() -> None:
     call_command("migrate", verbosity=0, interactive=False)
-
-
-def _back_up_if_behind() -> None:
-    schema = Schema.of_the_database()
-    if not schema.is_known:
-        raise SetupError(
-            "The database is from a newer release of Pattern Room: upgrade, or restore the "
-            f"backup from before the upgrade, in {settings.DATA_FOLDER / 'backups'}."
-        )
-    if schema.is_latest or not schema.holds_data():
-        return
-    saving.back_up(path := saving.path_in_data_folder(OCCASION))
-    print(f"Backed up to {path} before upgrading the database.", file=sys.stderr)
-    for old in sorted(path.parent.glob(f"{OCCASION}-*.zip"))[:-BACKUPS_KEPT]:
-        old.unlink()

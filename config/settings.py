@@ -133,7 +133,7 @@ else:
         CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": "required"}
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-LIVE_DIRECTORY = "classroom.identity"
+LIVE_DIRECTORY = "classroom.directory"
 HEARTBEAT_SECONDS = 10.0
 
 CELERY_TASK_IGNORE_RESULT = True

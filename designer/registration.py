@@ -3,14 +3,39 @@
 from collections.abc import Collection
 from typing import Any
 
-from classroom.games import Game
-from classroom.models import Classroom, Student
+from django.urls import reverse
+
+from classroom.games import Column, Game, Link
+from classroom.models import Activity, Result, Student
 from common.text import say
-from designer import stand_ins
-from designer.rounds import sample, scoring
+from designer import sample
+from designer.models.rounds import Round
+from designer.rounds import running, scoring
 from designer.rounds import student_data as rounds
+from designer.rounds.sample import play_term
+from designer.rounds.storing import lock_round
 from designer.studio import student_data as studio
+from designer.tables import running as table_running
+from designer.tables import storing
 from designer.tables import student_data as tables
+
+
+def is_running(activity: Activity) -> bool:
+    if activity.kind == "game":
+        return storing.unfinished().filter(id=activity.id, paused_at=None).exists()
+    return Round.objects.filter(id=activity.id, status=Round.Status.OPEN).exists()
+
+
+def suspend(activity: Activity) -> bool:
+    if activity.kind == "game":
+        table_running.suspend(storing.lock(activity.id))
+        return True
+    return running.suspend(lock_round(activity.id))
+
+
+def replay_url(result: Result) -> str:
+    played = result.role == Result.Role.PLAYER
+    return reverse("replay", args=[result.activity_id, result.student_id]) if played else ""
 
 
 def merge(keep: Student, drop: Student, dropped_wins: Collection[str]) -> None:
@@ -28,23 +53,30 @@ def export(student: Student) -> dict[str, Any]:
     return rounds.export(student) | tables.export(student) | studio.export(student)
 
 
-def end_lesson(classroom: Classroom) -> None:
-    tables.end_lesson(classroom)
-    rounds.end_lesson(classroom)
-
-
 DESIGNER = Game(
     slug="designer",
     name=say("Designer"),
-    ranked_by="points",
     teacher_card="designer/_teacher_card.html",
     student_card="designer/_student_card.html",
+    ranked_by="points",
+    columns=[
+        Column("total", say("Total"), essential=True),
+        Column("as_player", say("As player")),
+        Column("as_designer", say("As Designer")),
+        Column("played", say("Rounds")),
+        Column("average", say("Average")),
+        Column("trend", say("Trend"), essential=True),
+    ],
+    tabs=[Link(say("Practice"), "practice", for_teachers=False), Link(say("Patterns"), "library")],
+    student_links=[Link(say("Their practice"), "student-practice")],
+    replay_url=replay_url,
+    is_running=is_running,
+    suspend=suspend,
     rescore=scoring.rescore,
     merge=merge,
     withdraw=tables.withdraw,
     erase=erase,
     export=export,
-    end_lesson=end_lesson,
-    play_term=sample.play_term,
-    stand_in=stand_ins.moves_due,
+    play_term=play_term,
+    sample_moves=sample.moves_due,
 )

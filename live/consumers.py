@@ -18,7 +18,7 @@ from live.ids import new_id
 from live.limits import MOST_SOCKETS
 from live.reader import read
 from live.rooms import TOO_MANY, Room
-from live.viewers import Viewer
+from live.viewers import Viewer, directory
 
 
 class FeedConsumer(AsyncWebsocketConsumer):
@@ -39,6 +39,9 @@ class FeedConsumer(AsyncWebsocketConsumer):
             self.viewer = await read(partial(handshake.identify, self.scope))
             await floods.limit_rate(self.viewer.id)
             view = await read(partial(feed.view, self.viewer, object_id))
+            self.language = self.viewer.language or await read(
+                partial(directory().language_of, object_id)
+            )
         except (Refusal, *wire.DATABASE_FAULTS):
             await self.close()
             return
@@ -72,6 +75,7 @@ class FeedConsumer(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.room is None:
             return
+        translation.activate(self.viewer.language or self.language)
         echo: dict[str, Any] = {}
         try:
             try:
@@ -97,16 +101,15 @@ class FeedConsumer(AsyncWebsocketConsumer):
         work = partial(room.feed.perform, action, self.viewer, room.object_id, body)
         # On PostgreSQL only like actions share a commit, so it takes its locks in their order.
         subject = f"{room.object_id}/{action.name}"
-        return await asyncio.wrap_future(writer.submit(work, subject=subject))
+        view = await asyncio.wrap_future(writer.submit(work, subject=subject))
+        return view or await read(partial(room.feed.view, self.viewer, room.object_id))
 
     async def _send_view(self, view: View, **echo: Any) -> None:
         self.version = max(self.version, view["version"])
         await self._send(type="view", view=view, **echo)
 
     async def _refuse(self, refusal: Refusal, echo: dict[str, Any]) -> None:
-        with translation.override(self.viewer.language):
-            answer = wire.refusal_view(refusal)
-        await self._send(type="error", **answer, **echo)
+        await self._send(type="error", **wire.refusal_view(refusal), **echo)
 
     async def _send(self, **message: Any) -> None:
         with contextlib.suppress(OSError, RuntimeError):  # It closed while we were working.

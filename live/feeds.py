@@ -4,11 +4,14 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from django.utils import translation
+
 from common.refusals import NotFound
 from common.text import say
 from live import receipts
 from live.access import Who, require
-from live.viewers import Viewer
+from live.snapshots import snapshot
+from live.viewers import Viewer, directory
 from live.wire import Body
 
 # Every view has an `id`, a `class_id` and a `version` that grows whenever it changes.
@@ -22,7 +25,8 @@ class Action:
     name: str
     who: Who
     body: type[Body]
-    # Takes the viewer, the object's id and the body. May return the new view, to save a query.
+    # Takes the viewer, the object's id and the body. To save reading the new view afresh, it may
+    # return one that it built only from rows that it holds locked.
     run: Callable[[Viewer, str, Any], View | None]
 
 
@@ -32,8 +36,13 @@ class Feed:
     schema: type
     # The views of one object for many viewers, in a fixed number of queries.
     # Whoever may not see the object is left out.
-    views: Callable[[str, Collection[Viewer]], Mapping[Viewer, View]]
+    build: Callable[[str, Collection[Viewer]], Mapping[Viewer, View]]
     actions: Sequence[Action] = ()
+
+    def views(self, object_id: str, viewers: Collection[Viewer]) -> Mapping[Viewer, View]:
+        """From one snapshot, its language included, so that a version has only one content."""
+        with snapshot(), translation.override(directory().language_of(object_id)):
+            return self.build(object_id, viewers)
 
     def view(self, viewer: Viewer, object_id: str) -> View:
         view = self.views(object_id, [viewer]).get(viewer)
@@ -41,14 +50,14 @@ class Feed:
             raise not_found()
         return view
 
-    def perform(self, action: Action, viewer: Viewer, object_id: str, body: Body) -> View:
+    def perform(self, action: Action, viewer: Viewer, object_id: str, body: Body) -> View | None:
         """The one path of an action from socket or route. Call it inside a transaction."""
         if not action.who.admits(viewer):
             self.view(viewer, object_id)  # An outsider does not learn that the object exists.
             require(viewer, action.who)
-        if receipts.is_new(viewer, f"{self.kind}/{object_id}/{action.name}", body.key):
-            return action.run(viewer, object_id, body) or self.view(viewer, object_id)
-        return self.view(viewer, object_id)
+        if receipts.is_new(viewer.id, f"{self.kind}/{object_id}/{action.name}", body.key):
+            return action.run(viewer, object_id, body)
+        return None
 
 
 def not_found() -> NotFound:

@@ -6,6 +6,7 @@ Everything off that path uses the ORM as usual.
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from inspect import signature
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -14,18 +15,26 @@ from django.db.models import Field, Model, QuerySet
 M = TypeVar("M", bound=Model)
 
 
+# Stands for an argument while its query is compiled. No constant in a filter holds this.
+_ARGUMENT = "\uf8ff"
+
+
 class _Compiled(NamedTuple):
     sql: str
-    order: list[int]
+    parameters: Sequence[Any]
     convert: Callable[[Any], Any]
     model: Any
 
 
 class Prepared(Generic[M]):
-    """`query` takes strings, filters by nothing else, and selects whole rows of one model."""
+    """`query` takes strings, compares each just as it is, and selects whole rows of one model.
+
+    Anything else that it filters by is a constant, read once.
+    """
 
     def __init__(self, query: Callable[..., QuerySet[M]]) -> None:
         self.query = query
+        self.arguments = [f"{_ARGUMENT}{name}" for name in signature(query).parameters]
 
     def first(self, *values: str) -> M | None:
         return next(iter(self.all(*values)), None)
@@ -34,23 +43,26 @@ class Prepared(Generic[M]):
         database = connections[DEFAULT_DB_ALIAS]
         compiled = vars(database).setdefault("prepared", {})  # Lives as long as its connection.
         if self not in compiled:
-            compiled[self] = self._compile(database, len(values))
-        sql, order, convert, model = compiled[self]
+            compiled[self] = self._compile(database)
+        sql, parameters, convert, model = compiled[self]
+        given = dict(zip(self.arguments, values, strict=True))
         with database.cursor() as cursor:
-            cursor.execute(sql, [values[place] for place in order])
+            cursor.execute(sql, [given.get(each, each) for each in parameters])
             rows = cursor.fetchall()
         return [model.from_db(database.alias, None, row) for row in convert(rows)]
 
-    def _compile(self, database: Any, count: int) -> _Compiled:
-        rows = self.query(*map(str, range(count)))
+    def _compile(self, database: Any) -> _Compiled:
+        rows = self.query(*self.arguments)
         compiler: Any = rows.query.get_compiler(connection=database)
-        sql, places = compiler.as_sql()
-        converters = compiler.get_converters([column for column, *_ in compiler.select])
+        sql, parameters = compiler.as_sql()
+        columns = [column for column, *_ in compiler.select]
+        if {each for each in parameters if _ARGUMENT in str(each)} != set(self.arguments):
+            raise TypeError("A prepared query must compare each argument just as it is.")
+        if [getattr(each, "target", None) for each in columns] != [*rows.model._meta.fields]:
+            raise TypeError("A prepared query must select whole rows of one model.")
+        converters = compiler.get_converters(columns)
         return _Compiled(
-            sql,
-            [int(place) for place in places],
-            lambda found: compiler.apply_converters(found, converters),
-            rows.model,
+            sql, parameters, lambda found: compiler.apply_converters(found, converters), rows.model
         )
 
 

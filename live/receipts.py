@@ -6,13 +6,12 @@ from django.db import connection
 from django.utils import timezone
 
 from live.models import Receipt
-from live.viewers import Viewer
 from live.writer import writes
 
 KEPT_DAYS = 7
 
 
-def is_new(viewer: Viewer, route: str, key: str | None) -> bool:
+def is_new(person: str, route: str, key: str | None) -> bool:
     """Take a receipt, inside the action's transaction, so that a refusal gives the key back."""
     if not key:
         return True
@@ -21,18 +20,18 @@ def is_new(viewer: Viewer, route: str, key: str | None) -> bool:
         cursor.execute(
             'INSERT INTO live_receipt (person, route, "key", made, day)'
             " VALUES (%s, %s, %s, '', %s) ON CONFLICT DO NOTHING",
-            [viewer.id, route, key, timezone.now().toordinal()],
+            [person, route, key, timezone.now().toordinal()],
         )
         return bool(cursor.rowcount)
 
 
 @writes
-def make_once(viewer: Viewer, route: str, key: str | None, make: Callable[[], str]) -> str:
+def make_once(person: str, route: str, key: str | None, make: Callable[[], str]) -> str:
     """The id that `make` returns, or that it returned the first time that this key was sent."""
     if not key:
         return make()
-    receipt = Receipt.objects.filter(person=viewer.id, route=route, key=key)
-    if not is_new(viewer, route, key):
+    receipt = Receipt.objects.filter(person=person, route=route, key=key)
+    if not is_new(person, route, key):
         return receipt.get().made
     made = make()
     receipt.update(made=made)

@@ -7,7 +7,6 @@ from typing import Any
 import orjson
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
-from django.utils import translation
 from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI, Router
 from ninja.errors import AuthenticationError, HttpError, ValidationError
@@ -53,14 +52,12 @@ class Cookie(APIKeyCookie):
 def _admit(request: HttpRequest, viewer: Viewer | None, who: Who) -> Viewer:
     if viewer:
         presence.saw(viewer)
-    if viewer and viewer.language:
-        translation.activate(viewer.language)
-    if viewer and viewer.class_id:
         parts = request.resolver_match.kwargs if request.resolver_match else {}
-        if parts.get("class_id", viewer.class_id) != viewer.class_id:
+        directory().speak_to(viewer, parts.values())
+        if viewer.class_id and parts.get("class_id", viewer.class_id) != viewer.class_id:
             raise not_found()
-    if viewer and request.GET.get("as") == "projector":
-        viewer = viewer.as_projector()
+        if request.GET.get("as") == "projector":
+            viewer = viewer.as_projector()
     return require(viewer, who)
 
 
@@ -109,7 +106,8 @@ def feed_router(feed: Feed) -> Router:
 
 def _add_action(router: Router, feed: Feed, action: Action) -> None:
     def act(request: HttpRequest, id: str, body: wire.Body) -> HttpResponse:
-        return respond(writes(feed.perform)(action, caller(request), id, body))
+        view = writes(feed.perform)(action, caller(request), id, body)
+        return respond(view or feed.view(caller(request), id))
 
     act.__annotations__["body"] = action.body
     with contextlib.suppress(ValueError):  # Where every field is optional, so is the body.

@@ -2,18 +2,24 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
-from celery import shared_task
+import orjson
+from celery import shared_task, signals
+from django.core.cache import cache
 from django.db import transaction
 from django.utils.module_loading import import_string
 
 from live import receipts
+from live.thinking import Thought
 
 logger = logging.getLogger(__name__)
 
 Chore = Callable[[], None]
+
+LOST_AFTER_SECONDS = 15  # A task that has not begun by then may be queued again.
 
 _sender = ThreadPoolExecutor(1, thread_name_prefix="tasks")  # A writer never waits for Redis.
 _chores: dict[Chore, float] = {}
@@ -25,18 +31,42 @@ def queue(name: str, *args: object, countdown: float | None = None) -> None:
 
     Tasks go by name because they call the services that queue them.
     """
+    _send_on_commit(name, args, countdown, once=False)
+
+
+def queue_once(name: str, *args: object, countdown: float | None = None) -> None:
+    """Like `queue`, for a `Thought`, unless the same one is still waiting its turn."""
+    _send_on_commit(name, args, countdown, once=True)
+
+
+def _send_on_commit(name: str, args: Sequence[Any], countdown: float | None, *, once: bool) -> None:
     task = import_string(name)
 
     def send() -> None:
-        try:
+        if not once or cache.add(_waiting(name, args), True, LOST_AFTER_SECONDS):
             task.apply_async(args, countdown=countdown)
+
+    def try_to_send() -> None:
+        try:
+            send()
         except Exception as error:
             logger.warning("Could not queue %s; the sweep will find it: %r", name, error)
 
     if task.app.conf.task_always_eager:
-        transaction.on_commit(lambda: task.delay(*args))
+        transaction.on_commit(send)
     else:
-        transaction.on_commit(lambda: _sender.submit(send), robust=True)
+        transaction.on_commit(lambda: _sender.submit(try_to_send), robust=True)
+
+
+@signals.task_prerun.connect
+def _stop_waiting(task: Any, args: Sequence[Any], **_: Any) -> None:
+    """As it begins, and not as it ends: what changes meanwhile needs another run."""
+    if isinstance(task, Thought):
+        cache.delete(_waiting(task.name, args))
+
+
+def _waiting(name: str, args: Sequence[Any]) -> str:
+    return f"waiting:{name}:{orjson.dumps(args).decode()}"
 
 
 def chore(*, every: float = 0) -> Callable[[Chore], Chore]:

@@ -26,17 +26,20 @@ class Thinker:
 
     def __init__(self) -> None:
         self._pipe: Any = None
+        # On `memory://`, a task with a countdown runs on Celery's timer thread, beside the worker.
+        self._turn = threading.Lock()
 
     def think(self, thought: Callable[[], T]) -> T:
-        if self._pipe is None:
-            self._start()
-        try:
-            self._pipe.send(thought)
-            result: T
-            result, error = self._pipe.recv()
-        except (EOFError, OSError):
-            self._pipe = None  # It was killed. The next thought gets a new one.
-            raise
+        with self._turn:
+            if self._pipe is None:
+                self._start()
+            try:
+                self._pipe.send(thought)
+                result: T
+                result, error = self._pipe.recv()
+            except (EOFError, OSError):
+                self._pipe = None  # It was killed. The next thought gets a new one.
+                raise
         if error:
             raise error
         return result

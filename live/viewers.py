@@ -24,6 +24,7 @@ class Viewer:
     class_id: str | None = None  # A student's. A teacher has several.
     language: str | None = None
     sign_in: str | None = None  # None for a bot, or for the server acting for someone.
+    time_zone: str = "UTC"
 
     @property
     def is_teacher(self) -> bool:
@@ -49,6 +50,12 @@ class Directory(Protocol):
 
     def viewers_for(self, sign_ins: Collection[str]) -> dict[str, Viewer]:
         """Leaves out the sign-ins that have ended."""
+
+    def language_of(self, object_id: str) -> str:
+        """That of the class which the object is, or is part of."""
+
+    def speak_to(self, viewer: Viewer, ids: Collection[str]) -> object:
+        """Set the language and time zone of a request that is about these objects."""
 
 
 SESSION_KEY = "sign_in"

@@ -6,10 +6,11 @@ from typing import Annotated, Any, TypeVar
 import orjson
 from django.db import DatabaseError, InterfaceError
 from django.utils import translation
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
 from redis import RedisError
 from typing_extensions import TypedDict
 
+from common import typed
 from common.refusals import Invalid, Refusal, TooLarge, Unavailable
 from common.text import Text, say
 from live.limits import DEEPEST_NESTING, LARGEST_MESSAGE, LONGEST_KEY
@@ -27,6 +28,11 @@ class Body(BaseModel):
     key: Annotated[str, StringConstraints(max_length=LONGEST_KEY, pattern=r"^[^\x00]*$")] | None = (
         None
     )
+
+
+def one_line(longest: int) -> AfterValidator:
+    """For a field of typed text, so that it is measured and tidied before the writer sees it."""
+    return AfterValidator(lambda text: typed.one_line(text, longest=longest))
 
 
 class RefusalView(TypedDict):
@@ -82,7 +88,7 @@ def unavailable(fault: Exception) -> Unavailable:
 
 def translate(text: Text) -> str:
     """In the active language."""
-    return text.render(translation.gettext)
+    return text.render(translation)
 
 
 def refusal_view(refusal: Refusal) -> RefusalView:

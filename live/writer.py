@@ -14,6 +14,7 @@ from queue import SimpleQueue
 from typing import Any, ParamSpec, TypeVar
 
 from django.db import connection, transaction
+from django.utils import translation
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -27,6 +28,7 @@ class Job:
     work: Callable[[], Any]
     subject: str
     context: Context = field(default_factory=copy_context)
+    language: str | None = field(default_factory=translation.get_language)  # Kept by thread.
     future: "Future[Any]" = field(default_factory=Future)
 
 
@@ -99,6 +101,8 @@ def _commit(batch: list[Job]) -> None:
 def _attempt(job: Job) -> Callable[[], None]:
     try:
         with transaction.atomic():
+            if job.language:
+                job.context.run(translation.activate, job.language)
             result = job.context.run(job.work)
     except Exception as error:
         return partial(job.future.set_exception, error)

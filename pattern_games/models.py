@@ -9,9 +9,12 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Activity, Classroom, Student
+from common.clock import Clock
 from live.models import Identified
 from pattern_games.catalogue import GAMES
 from pattern_games.engine import AnyRules, Event, Setup
+
+MOST_MISSED = 2
 
 
 class Strength(models.TextChoices):
@@ -89,12 +92,18 @@ class Match(Identified):
 
     @property
     def is_suspended(self) -> bool:
-        return self.status == self.Status.PAUSED and self.activity.state == Activity.State.SUSPENDED
+        return self.status == self.Status.PAUSED and self.activity.is_suspended
 
     @property
     def players_may_resume(self) -> bool:
         free_play = self.classroom.free_play and not self.classroom.archived
-        return self.is_suspended and not self.paired and free_play
+        return self.is_unattended or (self.is_suspended and not self.paired and free_play)
+
+    @property
+    def is_unattended(self) -> bool:
+        """The turn clock has been playing for everyone."""
+        missed = [seat.missed for seat in self.table if seat.student_id in self.players()]
+        return bool(missed) and min(missed) >= MOST_MISSED
 
     @property
     def counts(self) -> bool:
@@ -103,7 +112,7 @@ class Match(Identified):
     @property
     def offers_hints(self) -> bool:
         """Only in a game that has them, and only if it was set up not to count."""
-        return self.setup.hints and "hints" in self.rules.view_type.__annotations__
+        return self.setup.hints and self.rules.has_hints
 
     def events(self) -> list[Event]:
         return [Event.from_json(line) for line in self.log.values_list("event", flat=True)]
@@ -121,8 +130,17 @@ class Match(Identified):
             if seat.student_id and not seat.bot and seat.number not in self.state.resigned
         }
 
+    @property
+    def clock(self) -> Clock:
+        """It counts up, from a deadline that is the match's start."""
+        return Clock(self.clock_zero, self.paused_at)
+
+    @clock.setter
+    def clock(self, clock: Clock) -> None:
+        self.clock_zero, self.paused_at = clock.deadline or self.clock_zero, clock.paused_at
+
     def now(self) -> float:
-        return ((self.paused_at or timezone.now()) - self.clock_zero).total_seconds()
+        return -(self.clock.left(timezone.now()) or 0)
 
     def moment(self, seconds: float) -> datetime:
         return self.clock_zero + timedelta(seconds=seconds)
@@ -141,6 +159,7 @@ class Seat(models.Model):
     bot = models.CharField(max_length=10, choices=Strength, blank=True)
     ruling = models.CharField(max_length=10, choices=Ruling, blank=True)
     wants_rematch = models.BooleanField(default=False)
+    missed = models.PositiveSmallIntegerField(default=0, help_text="Turns running, on the clock.")
 
     class Meta:
         ordering = ["number"]

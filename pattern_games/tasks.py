@@ -6,9 +6,9 @@ from django.db.models import Q
 from django.utils import timezone
 
 from common.refusals import NotFound
-from live.tasks import chore
+from live.tasks import chore, queue_once
 from live.thinking import Thought
-from pattern_games.matches import bots, playing, scoring
+from pattern_games.matches import bots, challenges, scoring
 from pattern_games.models import Match
 
 logger = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ def plan_bots(match_id: str) -> None:
 @shared_task
 def wake_match(match_id: str) -> None:
     with suppress(NotFound):
-        playing.wake(match_id)
+        bots.step(match_id)
 
 
 @shared_task
@@ -38,13 +38,16 @@ def record_match(match_id: str) -> None:
 def tend_matches() -> None:
     now = timezone.now()
     due = Match.objects.filter(Q(wake_at__lte=now) | Q(think_at__lte=now))
-    for match in due.only("game", "status", "think_at"):
+    for match in due.only("game", "status", "think_at", "wake_at"):
         try:
             if match.is_finished:
                 record_match(match.id)
-            elif match.think_at and match.think_at <= now:
-                bots.ask_again(match.id)
-            else:
+            elif match.wake_at and match.wake_at <= now:
                 wake_match(match.id)
+            else:
+                queue_once("pattern_games.tasks.plan_bots", match.id)
         except Exception:  # One damaged match must not stop every other match's timers.
             logger.exception("Could not tend the match %s.", match.id)
+
+
+chore(every=5)(challenges.drop_expired)

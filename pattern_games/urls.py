@@ -8,6 +8,7 @@ urlpatterns = [
     path("matches/<id:match_id>/", pages.match_page, name="match"),
     path("matches/<id:match_id>/projector/", pages.projector, name="match-projector"),
     path("matches/<id:match_id>/replay/", pages.replay, name="match-replay"),
+    path("matches/<id:match_id>/rematch/", student_pages.answer_rematch, name="answer-rematch"),
     path("how-to-play/<slug:slug>/", pages.how_to_play, name="how-to-play"),
     path("classes/<id:class_id>/matches/", teacher_pages.matches, name="matches"),
     path(

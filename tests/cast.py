@@ -1,5 +1,8 @@
 """People for tests, who use the site through its routes and pages."""
 
+from unittest.mock import patch
+
+from celery.app.task import Task
 from django.db import connection
 from django.test import Client
 
@@ -21,6 +24,17 @@ def settle():
     while connection.run_on_commit:
         _, callback, _ = connection.run_on_commit.pop(0)
         callback()
+
+
+def settle_counting_tasks():
+    """As on a real queue, every task is sent before any begins. Answers with how many were."""
+    sent = []
+    with patch.object(Task, "apply_async", lambda task, args, **_: sent.append((task, args))):
+        settle()
+    for task, args in sent:
+        task.delay(*args)
+    settle()
+    return len(sent)
 
 
 def sweep():

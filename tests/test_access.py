@@ -89,7 +89,7 @@ class School:
         challenge_id = challenges.standing(klass.id).get().id
         make = partial(self.teacher.post, players=[ada.id, ben.id, cy.id])
         self.parts = {
-            **dict.fromkeys(["class_id", "classes", "overviews"], klass.id),
+            **dict.fromkeys(["class_id", "classes", "overviews", "tables"], klass.id),
             **dict.fromkeys(["round_id", "activity_id", "rounds", "debriefs"], round_id),
             **dict.fromkeys(["game_id", "games"], make(f"classes/{klass.id}/games")["id"]),
             **dict.fromkeys(

@@ -54,10 +54,6 @@ class SignInForm(AuthenticationForm):
         return cleaned
 
 
-class NameForm(forms.Form):
-    name = NameField(label=NAME_LABEL)
-
-
 class NewPasswordForm(SetPasswordForm):  # type: ignore[type-arg]  # Generic only in the stubs.
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -3,19 +3,18 @@
 from django.contrib import messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import addresses, identity, lookups
 from classroom.accounts import links, managing
-from classroom.accounts.forms import ChangePasswordForm, NameForm
+from classroom.accounts.forms import NAME_LABEL, ChangePasswordForm
+from classroom.forms import NameForm, refusals_on
 from classroom.joining import passes
 from classroom.models import SignIn, Student, Teacher
-from classroom.models.classes import LONGEST_NAME
-from classroom.rendering import render_in_class
-from common import typed
+from classroom.rendering import render_in_class, render_page
 from live.access import for_members, for_signed_in, for_students, for_teachers
 from live.viewers import Viewer
 
@@ -29,7 +28,7 @@ def _person(viewer: Viewer) -> Teacher | Student:
     return managing.own_account(viewer) if viewer.is_teacher else lookups.own_seat(viewer)
 
 
-def _page(request: HttpRequest, viewer: Viewer, status: int = 200, **given: object) -> HttpResponse:
+def _page(request: HttpRequest, viewer: Viewer, **given: object) -> HttpResponse:
     person = _person(viewer)
     context: dict[str, object] = {
         "person": person,
@@ -43,12 +42,12 @@ def _page(request: HttpRequest, viewer: Viewer, status: int = 200, **given: obje
             request, person.classroom, "classroom/accounts/student.html", context
         )
     context |= {
-        "name_form": NameForm(initial={"name": person.name}),
+        "name_form": NameForm(initial={"name": person.name}, label=str(NAME_LABEL)),
         "password_form": ChangePasswordForm(request, person),
         "sign_in_link": addresses.for_students(request) + passes.sign_in_path(person),
         **given,
     }
-    return render(request, "classroom/accounts/teacher.html", context, status=status)
+    return render_page(request, "classroom/accounts/teacher.html", context)
 
 
 def _other_browsers(viewer: Viewer, person: Teacher | Student) -> QuerySet[SignIn]:
@@ -60,8 +59,12 @@ def _other_browsers(viewer: Viewer, person: Teacher | Student) -> QuerySet[SignI
 def issue_token(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if request.method != "POST":
         return redirect("account")
-    label = typed.name(request.POST.get("label", ""), longest=LONGEST_NAME)
-    return _page(request, viewer, new_token=identity.issue_token(_person(viewer), label=label))
+    form = NameForm({"name": request.POST.get("label")})
+    if form.is_valid():
+        with refusals_on(form):
+            token = identity.issue_token(_person(viewer), label=form.cleaned_data["name"])
+            return _page(request, viewer, new_token=token)
+    return _page(request, viewer, token_form=form)
 
 
 @for_members
@@ -94,9 +97,9 @@ def own_device(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def change_name(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if request.method != "POST":
         return redirect("account")
-    form = NameForm(request.POST)
+    form = NameForm(request.POST, label=str(NAME_LABEL))
     if not form.is_valid():
-        return _page(request, viewer, 400, name_form=form)
+        return _page(request, viewer, name_form=form)
     managing.rename(viewer, name=form.cleaned_data["name"])
     messages.success(request, _("Saved."))
     return redirect("account")
@@ -109,7 +112,7 @@ def change_password(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     teacher = managing.own_account(viewer)
     form = ChangePasswordForm(request, teacher, request.POST)
     if not form.is_valid():
-        return _page(request, viewer, 400, password_form=form)
+        return _page(request, viewer, password_form=form)
     form.save(commit=False)
     links.save_password(teacher, stay=viewer.sign_in)
     messages.success(request, _("Your new password is saved."))

@@ -8,11 +8,12 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import identity, lookups
+from classroom import devices, identity, lookups
 from classroom.accounts import links
 from classroom.accounts.forms import NewPasswordForm, NewTeacherForm, SignInForm
-from classroom.joining import devices
+from classroom.forms import refusals_on
 from classroom.models import Link, Teacher
+from classroom.rendering import render_page
 from common.refusals import Forbidden, Throttled
 from common.text import say
 from live.access import for_anyone, viewer_of
@@ -37,10 +38,10 @@ def follow_link(request: HttpRequest, secret: str) -> HttpResponse:
 def _new_teacher(request: HttpRequest, link: Link) -> HttpResponse:
     form = NewTeacherForm(request.POST or None)
     if form.is_valid():
-        teacher = form.save(commit=False)
-        links.make_teacher(link, teacher)
-        identity.sign_in(request, teacher)
-        return redirect(link.classroom or "home")
+        with refusals_on(form):
+            links.make_teacher(link, teacher := form.save(commit=False))
+            identity.sign_in(request, teacher)
+            return redirect(link.classroom or "home")
     return render(request, "classroom/accounts/new_teacher.html", {"form": form, "link": link})
 
 
@@ -76,8 +77,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     devices.mark(request)
     throttled = form.has_error(NON_FIELD_ERRORS, Throttled.code)
     context = {"form": form, "throttled": throttled}
-    status = Throttled.status if throttled else 400 if form.errors else 200
-    return render(request, "classroom/accounts/sign_in.html", context, status=status)
+    return render_page(request, "classroom/accounts/sign_in.html", context)
 
 
 @for_anyone

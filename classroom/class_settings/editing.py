@@ -1,6 +1,7 @@
 from collections.abc import Mapping
 
-from classroom import changes, codes, games, lookups
+from classroom import changes, codes, lookups
+from classroom.lessons.running import stop_play
 from classroom.models import Classroom
 from common.refusals import NotOpen
 from common.text import say
@@ -29,8 +30,7 @@ def set_archived(teacher: Viewer, class_id: str, *, archived: bool) -> None:
     """Students can still sign in and look back, but nobody joins and nothing new begins."""
     classroom = lookups.taught_class(teacher, class_id, lock=True)
     if archived:
-        for game in games.installed():
-            game.end_lesson(classroom)
+        stop_play(classroom)
         classroom.students.waiting().delete()
     change(teacher, class_id, {"archived": archived})
 

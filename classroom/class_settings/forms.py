@@ -1,12 +1,13 @@
 from functools import cache
-from typing import Any
 from zoneinfo import available_timezones
 
 from django import forms
 from django.conf import settings
+from django.forms import model_to_dict
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from classroom.forms import NameField
+from classroom.forms import ChangesForm, NameField
 from classroom.models import Classroom
 
 
@@ -16,7 +17,7 @@ def _zones() -> list[tuple[str, str]]:
     return [(name, name.replace("_", " ")) for name in sorted(names)]
 
 
-class SettingsForm(forms.ModelForm[Classroom]):
+class SettingsForm(ChangesForm):
     name = NameField(label=_("Name of the class"))
     time_zone = forms.ChoiceField(label=_("Time zone"), choices=_zones)
     language = forms.ChoiceField(
@@ -24,30 +25,28 @@ class SettingsForm(forms.ModelForm[Classroom]):
         choices=settings.LANGUAGES,
         help_text=_("Of the class’s pages, for you and your students."),
     )
+    shown = forms.ChoiceField(
+        label=_("What students and the projector see"),
+        help_text=_("On leaderboards, in results and in the debrief. You always see everyone."),
+        choices=Classroom.Shown.choices,
+        widget=forms.RadioSelect,
+    )
+    aliases = forms.BooleanField(
+        label=_("Show aliases instead of names"),
+        help_text=_("Such as “Otter 7”. You still see the names."),
+        required=False,
+    )
+    designer_points_count = forms.BooleanField(
+        label=_("Designers’ points count in the total"), required=False
+    )
+    approves_newcomers = forms.BooleanField(
+        label=_("New names wait until I let them in"),
+        help_text=_(
+            "Each new round or game turns this on, because a second seat could be used to "
+            "peek. With a class list, new names always wait."
+        ),
+        required=False,
+    )
 
-    class Meta:
-        model = Classroom
-        fields = [
-            *("name", "time_zone", "language", "shown"),
-            *("aliases", "designer_points_count", "approves_newcomers"),
-        ]
-        widgets = {"shown": forms.RadioSelect}
-        labels = {
-            "shown": _("What students and the projector see"),
-            "aliases": _("Show aliases instead of names"),
-            "designer_points_count": _("Designers’ points count in the total"),
-            "approves_newcomers": _("New names wait until I let them in"),
-        }
-        help_texts = {
-            "shown": _("On leaderboards, in results and in the debrief. You always see everyone."),
-            "aliases": _("Such as “Otter 7”. You still see the names."),
-            "approves_newcomers": _(
-                "Each new round or game turns this on, because a second seat could be used to "
-                "peek. With a class list, new names always wait."
-            ),
-        }
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        # A round may turn it on while the page is open. Saving a new name must not undo that.
-        self.fields["approves_newcomers"].show_hidden_initial = True
+    def __init__(self, classroom: Classroom, data: QueryDict | None = None) -> None:
+        super().__init__(data, initial=model_to_dict(classroom) | {"name": str(classroom)})

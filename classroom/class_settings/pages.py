@@ -1,19 +1,17 @@
-from copy import copy
-
 from django.contrib import messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils import timezone, translation
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import addresses, codes, lookups
+from classroom import addresses, codes, languages, lookups
 from classroom.accounts import links
 from classroom.accounts.managing import own_account
 from classroom.class_settings import editing
 from classroom.class_settings.forms import SettingsForm
-from classroom.forms import posted_id
+from classroom.forms import posted, posted_id
 from classroom.models import Classroom, Link
 from classroom.rendering import render_in_class
 from classroom.students import erasing
@@ -24,28 +22,24 @@ from live.viewers import Viewer
 @for_teachers
 def class_settings(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
-    if request.method != "POST":
-        return _page(request, classroom)
-    form = SettingsForm(request.POST, instance=copy(classroom))  # Checking it changes it.
+    form = SettingsForm(classroom, posted(request))
     if not form.is_valid():
-        return _page(request, classroom, 400, form=form)
-    editing.change(viewer, class_id, {name: form.cleaned_data[name] for name in form.changed_data})
-    with translation.override(form.cleaned_data["language"]):
-        messages.success(request, _("Saved."))
+        return _page(request, classroom, form=form)
+    editing.change(viewer, class_id, form.changes)
+    languages.speak_to(viewer, [class_id])  # It may have a new one.
+    messages.success(request, _("Saved."))
     return redirect("class-settings", class_id)
 
 
-def _page(
-    request: HttpRequest, classroom: Classroom, status: int = 200, **given: object
-) -> HttpResponse:
+def _page(request: HttpRequest, classroom: Classroom, **given: object) -> HttpResponse:
     context = {
-        "form": SettingsForm(instance=classroom),
+        "form": SettingsForm(classroom),
         "teachers": classroom.teachers.order_by("name"),
         "invitations": _invitations(classroom).count(),
         **given,
     }
     template = "classroom/class_settings/settings.html"
-    return render_in_class(request, classroom, template, context, status=status)
+    return render_in_class(request, classroom, template, context)
 
 
 def _invitations(classroom: Classroom) -> QuerySet[Link]:

@@ -11,7 +11,7 @@ from classroom.gradebook.grades import Grade, hundredths
 from classroom.gradebook.term import Student, Term
 from classroom.rosters.roster import Role
 from common.refusals import Invalid
-from common.text import Text, say
+from common.text import ENGLISH, Catalog, Text, say
 
 # Canvas passes over a column with such a title without a word.
 _CANVAS_IGNORES = re.compile("(Current|Final) (Score|Points|Grade)|Override (Score|Grade)")
@@ -34,9 +34,7 @@ class Export:
     left_out: tuple[Student, ...]
 
 
-def term_table(
-    term: Term, translate: Callable[[str], str] = str, *, designers_count: bool = True
-) -> Table:
+def term_table(term: Term, catalog: Catalog = ENGLISH, *, designers_count: bool = True) -> Table:
     """Students by rounds. A student's cell for a round that they were absent from is None."""
     as_player, as_designer = term.points(as_designer=False), term.points(as_designer=True)
     headings = [
@@ -61,10 +59,10 @@ def term_table(
             " / ".join(each.title for each in term.rounds if each.key in designed) or None,
         ]
 
-    return _by_student(term, headings, figures, translate)
+    return _by_student(term, headings, figures, catalog)
 
 
-def match_table(term: Term, translate: Callable[[str], str] = str) -> Table:
+def match_table(term: Term, catalog: Catalog = ENGLISH) -> Table:
     """The same for a game that has no Designer."""
     points = term.points(as_designer=False)
 
@@ -74,14 +72,14 @@ def match_table(term: Term, translate: Callable[[str], str] = str) -> Table:
         return [*scores, sum(played.values()), len(played), _average(played.values())]
 
     headings = [say("Total"), say("Matches played"), say("Average")]
-    return _by_student(term, headings, figures, translate)
+    return _by_student(term, headings, figures, catalog)
 
 
 def _by_student(
     term: Term,
     headings: Sequence[Text],
     figures: Callable[[Student], list[Value]],
-    translate: Callable[[str], str],
+    catalog: Catalog,
 ) -> Table:
     ids = [
         role
@@ -89,10 +87,10 @@ def _by_student(
         if any(student.ids[role] for student in term.students)
     ]
     header: list[Value] = [
-        say("Student").render(translate),
-        *(role.label.render(translate) for role in ids),
+        say("Student").render(catalog),
+        *(role.label.render(catalog) for role in ids),
         *(round_.title for round_ in term.rounds),
-        *(heading.render(translate) for heading in headings),
+        *(heading.render(catalog) for heading in headings),
     ]
     rows: Table = [
         [student.name, *(student.ids[role] or None for role in ids), *figures(student)]

@@ -2,16 +2,22 @@
 
 from django.http import HttpRequest
 
-from classroom.joining import devices, passes, seats, throttle
+from classroom import devices, lookups
+from classroom.joining import passes, seats, throttle
 from classroom.joining.budgets import Limit
+from classroom.joining.forms import JoinForm
 from classroom.models import Classroom, Student
-from common.refusals import Refusal, Throttled
+from common.refusals import Invalid, Throttled
 from common.text import say
-from live import presence
+from live import presence, receipts
 
 # A tablet may be handed round a table, but past the first limit the teacher is asked.
 SEATS_UNASKED = Limit("seats-unasked", 3, throttle.HOUR)
 SEATS = Limit("seats", 10, throttle.HOUR)
+
+
+class NameInUse(Invalid):
+    code = "name_in_use"
 
 
 def opened_by(request: HttpRequest, code: str) -> Classroom | Student | None:
@@ -36,7 +42,8 @@ def _teacher_can_answer(request: HttpRequest, classroom: Classroom) -> bool:
     return throttle.own_code_budget(request).has_room() and bool(presence.present(teachers))
 
 
-def take_seat(request: HttpRequest, classroom: Classroom, *, name: str) -> Student:
+def take_seat(request: HttpRequest, classroom: Classroom, form: JoinForm) -> Student:
+    """A second tap on Join gets the same seat as the first."""
     holder = f"{devices.id_of(request) or throttle.address_of(request)} {classroom.id}"
     seat = SEATS.of(holder).take()
     if seat is None:
@@ -44,8 +51,27 @@ def take_seat(request: HttpRequest, classroom: Classroom, *, name: str) -> Stude
             say("Too many names have joined from this device. Ask your teacher to add you.")
         )
     unasked = SEATS_UNASKED.of(holder).take()
+    unused = [seat, unasked] if unasked else [seat]
+    name, returning = form.cleaned_data["name"], form.cleaned_data["returning"]
+
+    def join() -> str:
+        if not returning and seats.is_in_use(lookups.lock_class(classroom.id), name):
+            raise NameInUse(
+                say(
+                    "Someone here is already called %(name)s. Add the first letter of your "
+                    "surname, so that your teacher can tell you apart.",
+                    name=name,
+                )
+            )
+        student = seats.join(classroom.id, name=name, must_wait=returning or unasked is None)
+        unused.clear()
+        return student.id
+
+    # Without the browser's own id, whoever learnt the key could have the seat.
+    device = devices.id_of(request)
+    key = form.cleaned_data["key"] if device else None
     try:
-        return seats.join(classroom.id, name=name, must_wait=unasked is None)
-    except Refusal:
-        throttle.give_back([seat, unasked] if unasked else [seat])
-        raise
+        student_id = receipts.make_once(device, f"classes/{classroom.id}/join", key, join)
+    finally:
+        throttle.give_back(unused)
+    return lookups.one(classroom.students.filter(id=student_id))

@@ -1,12 +1,13 @@
-from django.db.models import QuerySet
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import translation
 
-from classroom import activities, games, identity, lookups
-from classroom.joining import devices, entering, passes, seats
-from classroom.models import Activity, Classroom, Student
+from classroom import devices, games, identity, languages, lookups, whereabouts
+from classroom.forms import posted, refusals_on
+from classroom.joining import entering, passes
+from classroom.joining.forms import JoinForm
+from classroom.models import Classroom, Student
 from classroom.rendering import render_in_class
 from common.refusals import Invalid, Refusal, Throttled
 from common.text import say
@@ -65,21 +66,20 @@ def _join(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     viewer = _own_viewer(request)
     if viewer and viewer.class_id == classroom.id:  # Scanned again, or tapped twice.
         return redirect("home")
-    context: dict[str, object] = {"own_device": "own_device" in (request.POST or request.GET)}
-    status = 200
-    if request.method == "POST":
-        try:
-            student = entering.take_seat(request, classroom, name=request.POST.get("name", ""))
-        except Refusal as refusal:
-            with translation.override(classroom.language):
-                context["problem"], status = wire.translate(refusal.text), refusal.status
-        else:
-            identity.sign_in(request, student, own_device="own_device" in request.POST)
+    languages.enter(request, classroom)
+    form = JoinForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            student = entering.take_seat(request, classroom, form)
+            identity.sign_in(request, student, own_device=form.cleaned_data["own_device"])
             return redirect(reverse("home") + "?new")
     devices.mark(request)
-    return render_in_class(
-        request, classroom, "classroom/joining/join.html", context, status=status
-    )
+    context = {
+        "form": form,
+        "own_device": "own_device" in (request.POST or request.GET),
+        "name_in_use": form.has_error(NON_FIELD_ERRORS, entering.NameInUse.code),
+    }
+    return render_in_class(request, classroom, "classroom/joining/join.html", context)
 
 
 def _come_back(request: HttpRequest, student: Student, *, own_device: bool) -> HttpResponse:
@@ -97,11 +97,7 @@ def _own_viewer(request: HttpRequest) -> Viewer | None:
 
 def go_to_play(student: Student) -> HttpResponse:
     admitted = student.status == Student.Status.ADMITTED
-    return redirect((admitted and _summoning(student).last()) or "home")
-
-
-def _summoning(student: Student) -> QuerySet[Activity]:
-    return activities.current_for(student.id, student.classroom_id).filter(summons=True)
+    return redirect((admitted and whereabouts.here(student.id, student.classroom_id)) or "home")
 
 
 @for_signed_in
@@ -112,9 +108,7 @@ def home(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context = {
         "student": student,
         "games": games.offered(),
-        "summoning": _summoning(student).reverse(),
+        "here": whereabouts.here(student.id, student.classroom_id),
         "just_joined": "new" in request.GET,
-        # A newcomer who is about to be given a listed seat would write down the wrong code.
-        "has_code": viewer.is_student or not seats.has_roster(student.classroom),
     }
     return render_in_class(request, student.classroom, "classroom/joining/home.html", context)

@@ -1,12 +1,12 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from django.utils import timezone, translation
+from django.db.models import Q
+from django.utils import timezone
 
-from classroom import aliases, changes, codes, lookups
+from classroom import aliases, changes, codes, lookups, namesakes
 from classroom.models import Classroom, Student
-from classroom.models.classes import LARGEST_CLASS, LONGEST_NAME
-from common import typed
+from classroom.models.classes import LARGEST_CLASS
 from common.refusals import NotOpen
 from common.text import say
 from live.writer import writes
@@ -29,6 +29,13 @@ def has_roster(classroom: Classroom) -> bool:
     return classroom.students.admitted().filter(listed=True).exists()
 
 
+def is_in_use(classroom: Classroom, name: str) -> bool:
+    """Not by a seat on the class list that still waits for its student."""
+    seats = classroom.students.filter(Q(arrived=True) | Q(listed=False))
+    names = seats.exclude(status=Student.Status.BOT).values_list("name", flat=True)
+    return namesakes.look_of(name) in map(namesakes.look_of, names)
+
+
 def check_room(size: int) -> None:
     if size > LARGEST_CLASS:
         raise NotOpen(say("A class holds %(limit)s students at most.", limit=LARGEST_CLASS))
@@ -39,13 +46,12 @@ def add_students(classroom: Classroom, students: Sequence[Student]) -> None:
     taken = list(classroom.students.values_list("alias", flat=True))
     check_room(len(taken) + len(students))
     now = timezone.now()
-    with translation.override(classroom.language):
-        for place, student in enumerate(students):
-            student.classroom = classroom
-            student.alias = aliases.new_alias(taken=taken)
-            # A later import pairs namesakes by this order, which a coarse clock would lose.
-            student.joined_at = now + timedelta(microseconds=place)
-            taken.append(student.alias)
+    for place, student in enumerate(students):
+        student.classroom = classroom
+        student.alias = aliases.new_alias(taken=taken)
+        # A later import pairs namesakes by this order, which a coarse clock would lose.
+        student.joined_at = now + timedelta(microseconds=place)
+        taken.append(student.alias)
     Student.objects.bulk_create(students)
 
 
@@ -54,12 +60,14 @@ def add_student(
     class_id: str, *, name: str, status: Student.Status = Student.Status.ADMITTED
 ) -> Student:
     """Always a new seat: a name opens nobody else's."""
-    student = Student(name=typed.name(name, longest=LONGEST_NAME), status=status)
+    student = Student(name=name, status=status)
     add_students(lookups.lock_class(class_id), [student])
     if status == Student.Status.WAITING:
+        namesakes.tell_apart(class_id)
         changes.class_changed(class_id)  # No round, game or match shows a newcomer.
     else:
         changes.everything_changed(class_id)
+    student.refresh_from_db(fields=["namesake"])
     return student
 
 

@@ -11,7 +11,8 @@ from typing import TypeAlias
 
 from django.http import HttpRequest
 
-from classroom.joining import devices, passes
+from classroom import devices
+from classroom.joining import passes
 from classroom.joining.budgets import Budget, Limit
 from classroom.models import Teacher
 from common.refusals import Throttled

@@ -5,15 +5,16 @@ from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import is_valid_path
-from django.utils.translation import get_language
+from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import activities, addresses, games, lookups
+from classroom import addresses, games, lookups, privacy, whereabouts
+from classroom.forms import NameForm, posted
 from classroom.joining import passes
 from classroom.lessons import running
 from classroom.models import Activity, Classroom, Student
-from classroom.rendering import go_back, render_in_class
+from classroom.rendering import go_back, render_in_class, render_page
 from common.refusals import Invalid
 from common.text import say
 from live.access import for_anyone, for_teachers
@@ -22,24 +23,21 @@ from live.viewers import Viewer
 
 @for_teachers
 def classes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    if request.method == "POST":
-        return redirect(
-            running.make_class(
-                viewer,
-                name=request.POST.get("name", ""),
-                time_zone=request.POST.get("time_zone", "UTC"),
-                language=get_language() or "en",
-            )
-        )
+    form = NameForm(posted(request), label=_("Name of the class"))
+    if form.is_valid():
+        zone, language = request.POST.get("time_zone", "UTC"), get_language_from_request(request)
+        name = form.cleaned_data["name"]
+        return redirect(running.make_class(viewer, name=name, time_zone=zone, language=language))
     size = Count("students", filter=Q(students__status=Student.Status.ADMITTED))
     taught = Classroom.objects.filter(teachers=viewer.id).annotate(size=size).order_by("name")
     context = {
+        "form": form,
         "classes": [each for each in taught if not each.archived],
         "archived": [each for each in taught if each.archived],
         "has_sample": any(each.sample for each in taught),
         "has_own": not all(each.sample for each in taught),
     }
-    return render(request, "classroom/lessons/classes.html", context)
+    return render_page(request, "classroom/lessons/classes.html", context)
 
 
 @for_teachers
@@ -52,7 +50,7 @@ def lesson(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
         "unreachable": addresses.is_this_computer(address),
         "students": classroom.students.admitted(),
         "games": games.offered(),
-        "current": activities.current(class_id).filter(whole_class=True),
+        "current": whereabouts.current(class_id).filter(whole_class=True),
         "recent": over.order_by("-ended_at")[:5],
     }
     return render_in_class(request, classroom, "classroom/lessons/lesson.html", context)
@@ -64,10 +62,12 @@ def projector(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespon
     if classroom.wall and "join" not in request.GET:
         return redirect(classroom.wall)
     address = addresses.for_students(request)
+    joined = list(classroom.students.admitted().filter(arrived=True).order_by("-joined_at"))
     context = {
         "address": address.removeprefix("http://"),
         "qr_code": addresses.qr_code(address + passes.join_path(classroom)),
-        "students": classroom.students.admitted().filter(hidden=False).order_by("-joined_at"),
+        "joined": len(joined),
+        "names": privacy.Sight(classroom, viewer.as_projector()).roll(joined),
     }
     return render_in_class(request, classroom, "classroom/lessons/projector.html", context)
 

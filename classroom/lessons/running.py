@@ -1,13 +1,9 @@
 from zoneinfo import available_timezones
 
 from django.conf import settings
-from django.utils import translation
-from django.utils.translation import gettext as _
 
-from classroom import changes, codes, games, identity, lookups
+from classroom import changes, codes, games, identity, lookups, whereabouts
 from classroom.models import Classroom, SignIn, Teacher
-from classroom.models.classes import LONGEST_NAME
-from common import typed
 from live.viewers import Viewer
 from live.writer import writes
 
@@ -25,26 +21,30 @@ def make_class(
     while Classroom.objects.filter(code=(code := codes.new_class_code())).exists():
         pass
     classroom = Classroom.objects.create(
-        name=typed.name(name, longest=LONGEST_NAME),
+        name=name,
         code=code,
         time_zone=time_zone if time_zone == "UTC" or time_zone in available_timezones() else "UTC",
         language=language if language in dict(settings.LANGUAGES) else "en",
         sample=sample,
     )
     classroom.teachers.add(Teacher.objects.get(id=teacher.id))
-    with translation.override(classroom.language):
-        classroom.terms.create(name=_("First term"))
+    classroom.terms.create()
     return classroom
 
 
 @writes
 def end_lesson(teacher: Viewer, class_id: str) -> None:
     classroom = lookups.taught_class(teacher, class_id, lock=True)
-    for game in games.installed():
-        game.end_lesson(classroom)
+    stop_play(classroom)
     shared = SignIn.objects.filter(student__classroom=classroom, kind=SignIn.Kind.SHARED_DEVICE)
     identity.end(shared)
     changes.show_on_wall(class_id, "")
+
+
+def stop_play(classroom: Classroom) -> None:
+    whereabouts.make_way(classroom.id, None, whereabouts.Others.SUSPEND)
+    for game in games.installed():
+        game.end_lesson(classroom)
 
 
 @writes

@@ -1,4 +1,4 @@
-from classroom.models.activities import Activity, ErasedOpponent, Result
+from classroom.models.activities import Activity, ErasedOpponent, Player, Result
 from classroom.models.classes import Classroom, Term
 from classroom.models.people import Link, SignIn, Student, Teacher
 
@@ -7,6 +7,7 @@ __all__ = [
     "Classroom",
     "ErasedOpponent",
     "Link",
+    "Player",
     "Result",
     "SignIn",
     "Student",

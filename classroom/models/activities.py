@@ -1,9 +1,10 @@
 from django.db import models
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from classroom.models.classes import Classroom, Term
 from classroom.models.people import Student
+from common.text import Text
 from live.models import Identified
 
 
@@ -19,15 +20,16 @@ class Activity(Identified):
     term = models.ForeignKey(Term, models.CASCADE, related_name="activities")
     game = models.CharField(max_length=20, help_text="The slug of a registered game.")
     kind = models.CharField(max_length=20, help_text="Also the URL name of its page.")
-    title = models.CharField(max_length=120, help_text="Holds no secret and no student's name.")
+    stored_title = models.JSONField(help_text="Untranslated. Holds no secret and nobody's name.")
     state = models.CharField(max_length=10, choices=State, default=State.CURRENT)
     parent = models.ForeignKey("self", models.CASCADE, null=True, related_name="parts")
     whole_class = models.BooleanField(default=True)
-    players = models.ManyToManyField(Student, related_name="activities")
+    players = models.ManyToManyField(Student, through="Player", related_name="activities")
     summons = models.BooleanField(default=True, help_text="Its players' screens move to it.")
     counts = models.BooleanField(default=True, help_text="False for a warm-up or a friendly match.")
     voided = models.BooleanField(default=False)
     started_at = models.DateTimeField(default=timezone.now)
+    called_at = models.DateTimeField(default=timezone.now, help_text="It last began or resumed.")
     ended_at = models.DateTimeField(null=True)
 
     class Meta:
@@ -40,6 +42,35 @@ class Activity(Identified):
 
     def get_absolute_url(self) -> str:
         return reverse(self.kind, args=[self.id])
+
+    @property
+    def is_suspended(self) -> bool:
+        return self.state == self.State.SUSPENDED
+
+    @property
+    def name(self) -> Text:
+        return Text.from_json(self.stored_title)
+
+    @property
+    def title(self) -> str:
+        return self.name.render(translation)
+
+
+class Player(models.Model):
+    """A student's part in an activity that is not for the whole class."""
+
+    activity = models.ForeignKey(Activity, models.CASCADE)
+    student = models.ForeignKey(Student, models.CASCADE)
+    called_at = models.DateTimeField(
+        null=True, default=timezone.now, help_text="None once it is no longer theirs to play."
+    )
+
+    class Meta:
+        db_table = "classroom_activity_players"
+        unique_together = [("activity", "student")]
+
+    def __str__(self) -> str:
+        return f"{self.activity_id} {self.student_id}"
 
 
 class Result(models.Model):

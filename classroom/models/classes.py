@@ -5,6 +5,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom import codes
@@ -46,7 +47,8 @@ class Classroom(Identified):
     revision = models.BigIntegerField(default=1, help_text="Grows when any view in it may have.")
 
     def __str__(self) -> str:
-        return self.name
+        """Only a sample class has no name of its own."""
+        return self.name or gettext("Sample class")
 
     def get_absolute_url(self) -> str:
         return reverse("class", args=[self.id])
@@ -82,4 +84,4 @@ class Term(Identified):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return self.name or gettext("First term")

@@ -6,7 +6,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from classroom import codes
+from classroom import aliases, codes
 from classroom.models.classes import LONGEST_NAME, Classroom
 from live.models import Identified
 from live.viewers import Role, Viewer
@@ -25,6 +25,10 @@ class Teacher(Identified, AbstractBaseUser):
 
     def as_viewer(self, sign_in: str | None = None) -> Viewer:
         return Viewer(self.id, Role.TEACHER, self.name, sign_in=sign_in)
+
+
+def numbered(name: str, namesake: int) -> str:
+    return f"{name} ({namesake})" if namesake > 1 else name
 
 
 class Students(models.QuerySet["Student"]):
@@ -50,7 +54,10 @@ class Student(Identified):
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="students")
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
-    alias = models.CharField(max_length=LONGEST_NAME)
+    namesake = models.PositiveSmallIntegerField(
+        default=0, help_text="Which of those with this name, from 1. See `classroom.namesakes`."
+    )
+    alias = models.CharField(max_length=LONGEST_NAME, help_text="In English.")
     status = models.CharField(max_length=10, choices=Status, default=Status.ADMITTED)
     hidden = models.BooleanField(default=False, help_text="Others see the alias, not the name.")
     # Not hashed, because the teacher reads it out to a student who lost it.
@@ -74,7 +81,16 @@ class Student(Identified):
         ordering = ["name", "joined_at", "id"]
 
     def __str__(self) -> str:
-        return self.name
+        return self.display_name
+
+    @property
+    def display_name(self) -> str:
+        """Unique within the class."""
+        return numbered(self.name, self.namesake)
+
+    @property
+    def display_alias(self) -> str:
+        return aliases.translated(self.alias)
 
     @property
     def is_bot(self) -> bool:
@@ -90,7 +106,8 @@ class Student(Identified):
 
     def as_viewer(self, sign_in: str | None = None) -> Viewer:
         role = Role.NEWCOMER if self.status == self.Status.WAITING else Role.STUDENT
-        return Viewer(self.id, role, self.name, self.classroom_id, self.classroom.language, sign_in)
+        language, zone = self.classroom.language, self.classroom.time_zone
+        return Viewer(self.id, role, self.display_name, self.classroom_id, language, sign_in, zone)
 
 
 class SignIn(Identified):

@@ -9,7 +9,7 @@ from django.utils.formats import date_format
 
 from classroom import gradebook
 from classroom.games import Game
-from classroom.models import Activity, Classroom, Result, Student, Term
+from classroom.models import Activity, Classroom, Player, Result, Student, Term
 from classroom.rosters.roster import Ids
 from live import wire
 
@@ -36,7 +36,7 @@ def gradebook_term(classroom: Classroom, term: Term, game: Game) -> gradebook.Te
     ):
         results[result.activity_id].append(result)
     players = defaultdict(set)
-    seats = Activity.players.through.objects.filter(activity__in=counted)
+    seats = Player.objects.filter(activity__in=counted)
     for activity_id, student_id in seats.values_list("activity_id", "student_id"):
         players[activity_id].add(student_id)
 
@@ -87,4 +87,6 @@ def _titles(columns: list[Column], game: Game) -> list[str]:
 
 def _student(student: Student) -> gradebook.Student:
     ids = Ids(student.gradebook_id, student.sis_id, student.login, student.email, student.section)
-    return gradebook.Student(student.id, student.name, ids)
+    # Where an id tells namesakes apart, the school's own gradebook gets the name that it knows.
+    has_id = student.gradebook_id or student.sis_id or student.login or student.email
+    return gradebook.Student(student.id, student.name if has_id else student.display_name, ids)

@@ -41,13 +41,10 @@ def leaderboard(classroom: Classroom, term: Term, game: Game, viewer: Viewer) ->
     standings = privacy.standings(
         [(s, figures[s.id]["total"]) for s in students if s.id in figures]
     )
+    sight = privacy.Sight(classroom, viewer)
     rows = [
-        {
-            **privacy.label(classroom, viewer, row.student),
-            "rank": row.rank,
-            **figures[row.student.id],
-        }
-        for row in privacy.shown(classroom, viewer, standings)
+        {**sight.label(row.student), "rank": row.rank, **figures[row.student.id]}
+        for row in sight.shown(standings)
     ]
     if game.ranked_by == "wins":
         rows.sort(key=itemgetter("rating"), reverse=True)

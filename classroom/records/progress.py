@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import Q
 
-from classroom import lookups
+from classroom import games, lookups
 from classroom.games import Game
 from classroom.models import Activity, Result, Student, Term
 from classroom.records import charts, leaderboards
@@ -22,6 +22,10 @@ class Entry:
     @property
     def voided(self) -> bool:
         return self.activity.voided or bool(self.result and self.result.voided)
+
+    @property
+    def replay_url(self) -> str:
+        return games.of(self.activity).replay_url(self.result) if self.result else ""
 
     @property
     def counts(self) -> bool:

@@ -6,8 +6,6 @@ from django.utils import timezone
 
 from classroom import changes, lookups
 from classroom.models import Classroom, Term
-from classroom.models.classes import LONGEST_NAME
-from common import typed
 from common.refusals import NotOpen, Stale
 from common.text import say
 from live import ids
@@ -28,7 +26,7 @@ def chosen(classroom: Classroom, term_id: str | None) -> Term:
 @writes
 def rename(teacher: Viewer, class_id: str, term_id: str, *, name: str) -> None:
     term = chosen(lookups.taught_class(teacher, class_id, lock=True), term_id)
-    term.name = typed.name(name, longest=LONGEST_NAME)
+    term.name = name
     term.save(update_fields=["name"])
     changes.class_changed(class_id)
 
@@ -36,7 +34,6 @@ def rename(teacher: Viewer, class_id: str, term_id: str, *, name: str) -> None:
 @writes
 def start_next(teacher: Viewer, class_id: str, term_id: str, *, name: str) -> Term:
     ending = _still_current(teacher, class_id, term_id)
-    name = typed.name(name, longest=LONGEST_NAME)
     ending.ended_at = timezone.now()
     ending.save(update_fields=["ended_at"])
     changes.class_changed(class_id)

@@ -29,7 +29,7 @@ def void_activity(teacher: Viewer, activity_id: str, *, voided: bool) -> None:
     if activity.parent and not voided:
         Activity.objects.filter(id=activity.parent.id).update(voided=False)
     for each in with_parts:
-        _rescore(each)
+        games.of(each).rescore(each)
     changes.everything_changed(activity.classroom_id)
 
 
@@ -43,7 +43,7 @@ def void_result(
         raise not_found()
     result.voided = voided
     result.save(update_fields=["voided"])
-    _rescore(activity)
+    games.of(activity).rescore(activity)
     changes.everything_changed(activity.classroom_id)
 
 
@@ -51,9 +51,3 @@ def _locked(teacher: Viewer, activity_id: str) -> Activity:
     activity = taught_activity(teacher, activity_id)
     lookups.lock_class(activity.classroom_id)
     return taught_activity(teacher, activity_id)  # It may have ended while the lock was awaited.
-
-
-def _rescore(activity: Activity) -> None:
-    for game in games.installed():
-        if game.slug == activity.game:
-            game.rescore(activity)

@@ -39,6 +39,6 @@ def made_up() -> Students:
     return Student.objects.admitted().filter(classroom__sample=True).exclude(bot_strength="")
 
 
-def stand_in(student: Student) -> Bot:
+def as_bot(student: Student) -> Bot:
     strength = KEPT_STRENGTH if student.bot_strength == KEPT else int(student.bot_strength)
     return Bot(student.as_viewer(), strength)

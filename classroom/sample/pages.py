@@ -1,11 +1,11 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import get_language
+from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import activities, identity
+from classroom import identity, whereabouts
 from classroom.joining.pages import go_to_play
 from classroom.sample import playing, starting
 from classroom.students import erasing
@@ -17,7 +17,9 @@ from live.viewers import Viewer
 @require_POST
 def make(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     classroom = starting.make_sample(
-        viewer, time_zone=request.POST.get("time_zone", "UTC"), language=get_language() or "en"
+        viewer,
+        time_zone=request.POST.get("time_zone", "UTC"),
+        language=get_language_from_request(request),
     )
     playing.connect([classroom.id])
     return redirect(classroom)
@@ -48,5 +50,5 @@ def stand_up(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         return redirect("home")
     identity.give_seat_back(request, viewer)
     class_id = viewer.class_id or ""
-    running = activities.current(class_id).filter(whole_class=True, summons=True).last()
+    running = whereabouts.current(class_id).filter(whole_class=True, summons=True).last()
     return redirect(running) if running else redirect("class", class_id)

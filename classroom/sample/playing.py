@@ -6,9 +6,9 @@ from contextlib import suppress
 from datetime import timedelta
 from random import Random
 
-from django.utils import timezone, translation
+from django.utils import timezone
 
-from classroom import activities, games, identity
+from classroom import games, identity, languages, whereabouts
 from classroom.models import Activity, Classroom
 from classroom.sample import cast
 from common.refusals import Refusal
@@ -42,8 +42,8 @@ def play_on(rng: Random) -> None:
     for classroom in rng.sample(classes, len(classes)):
         moves = list(_moves_due(classroom, rng))
         for move in rng.sample(moves, len(moves)):
-            # A stand-in is refused like anyone else if play moved on while it was thinking.
-            with translation.override(classroom.language), suppress(Refusal):
+            # A made-up student is refused like anyone else if play moved on while it was thinking.
+            with languages.speaking(classroom), suppress(Refusal):
                 move()
             if time.monotonic() > stop:
                 return
@@ -52,12 +52,11 @@ def play_on(rng: Random) -> None:
 def _moves_due(classroom: Classroom, rng: Random) -> Iterator[games.Move]:
     students = list(cast.made_up().filter(classroom=classroom).select_related("classroom"))
     seat_is_taken = identity.is_seat_borrowed(classroom.id)
-    installed = {game.slug: game for game in games.installed()}
-    for activity in activities.current(classroom.id):
+    for activity in whereabouts.current(classroom.id):
         keep_seat = seat_is_taken or _can_wait(activity)
         playing = [s for s in students if not (keep_seat and s.bot_strength == cast.KEPT)]
-        stand_ins = {student.id: cast.stand_in(student) for student in playing}
-        yield from installed[activity.game].stand_in(activity, stand_ins, rng)
+        bots = {student.id: cast.as_bot(student) for student in playing}
+        yield from games.of(activity).sample_moves(activity, bots, rng)
 
 
 def _can_wait(activity: Activity) -> bool:

@@ -1,10 +1,8 @@
 from random import Random
 
 from django.db.models import QuerySet
-from django.utils import translation
-from django.utils.translation import gettext as _
 
-from classroom import changes, games, lookups
+from classroom import changes, games, languages, lookups
 from classroom.joining import seats
 from classroom.lessons.running import make_class
 from classroom.models import Classroom, Student, Teacher
@@ -26,9 +24,7 @@ def make_sample(teacher: Viewer, *, time_zone: str = "UTC", language: str = "en"
     Teacher.objects.select_for_update(no_key=True).get(id=teacher.id)  # Against a double click.
     if existing := samples_of(teacher).first():
         return existing
-    classroom = make_class(
-        teacher, name=_("Sample class"), time_zone=time_zone, language=language, sample=True
-    )
+    classroom = make_class(teacher, name="", time_zone=time_zone, language=language, sample=True)
     seats.add_students(classroom, cast.new_students())
     for game in games.offered():
         tasks.queue("classroom.sample.tasks.play_term", classroom.id, game.slug)
@@ -39,7 +35,7 @@ def play_term(class_id: str, slug: str) -> None:
     classroom = lookups.one(Classroom.objects.filter(id=class_id))
     if not classroom.activities.filter(game=slug, started_at__lt=classroom.created_at).exists():
         students = list(cast.made_up().filter(classroom=classroom))
-        with translation.override(classroom.language):
+        with languages.speaking(classroom):
             games.named(slug).play_term(classroom, students, Random())
 
 

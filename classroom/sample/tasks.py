@@ -2,16 +2,12 @@ from contextlib import suppress
 from random import Random
 
 from celery import shared_task
-from django.core.cache import cache
 
 from classroom.models import Activity
 from classroom.sample import playing, starting
 from common.refusals import Refusal
 from live import tasks
 from live.thinking import Thought
-
-QUEUED = "stand-ins-queued"
-LOST_AFTER_SECONDS = 15
 
 
 @tasks.chore()
@@ -21,16 +17,13 @@ def tend_sample_classes() -> None:
         return
     playing.connect(attended)
     current = Activity.objects.filter(classroom__in=attended, state=Activity.State.CURRENT)
-    if current.exists() and cache.add(QUEUED, True, LOST_AFTER_SECONDS):
-        tasks.queue("classroom.sample.tasks.move_stand_ins")
+    if current.exists():
+        tasks.queue_once("classroom.sample.tasks.move_stand_ins")
 
 
 @shared_task(base=Thought)
 def move_stand_ins() -> None:
-    try:
-        playing.play_on(Random())
-    finally:
-        cache.delete(QUEUED)
+    playing.play_on(Random())
 
 
 @shared_task(base=Thought)

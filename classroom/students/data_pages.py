@@ -31,7 +31,12 @@ def merge(request: HttpRequest, viewer: Viewer, class_id: str, student_id: str) 
         messages.success(request, _("They are one student now."))
         return redirect("student", class_id, student_id)
     merging.check_can_merge(keep, drop)
-    context = {"keep": keep, "drop": drop, "clashes": merging.clashes(keep, drop)}
+    context: dict[str, object] = {
+        "keep": keep,
+        "drop": drop,
+        "clashes": merging.clashes(keep, drop),
+    }
+    context["self_played"] = [result.activity for result in merging.self_played(keep, drop)]
     return render_in_class(request, keep.classroom, "classroom/students/merge.html", context)
 
 

@@ -1,6 +1,6 @@
 """Changes to one student's seat."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from classroom import changes, codes, games, identity, lookups
 from classroom.joining import seats
@@ -22,10 +22,11 @@ def add(teacher: Viewer, class_id: str, *, name: str) -> Student:
 
 
 @writes
-def save(teacher: Viewer, student: Student, *, fields: Sequence[str]) -> None:
-    student_in(teacher, student.classroom_id, student.id, lock=True)
-    student.save(update_fields=fields)
-    changes.everything_changed(student.classroom_id)
+def change(teacher: Viewer, class_id: str, student_id: str, values: Mapping[str, object]) -> None:
+    student_in(teacher, class_id, student_id, lock=True)
+    renamed = {"namesake": 0} if "name" in values else {}
+    Student.objects.filter(id=student_id).update(**values, **renamed)
+    changes.everything_changed(class_id)
     pushes.sign_ins_changed()  # An open socket holds its viewer's name.
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from classroom import changes, games, lookups
 from classroom.models import Classroom, Student
@@ -43,7 +43,7 @@ def clear_out(teacher: Viewer, class_id: str, *, ids: Collection[str]) -> int:
 def forget(student: Student) -> None:
     for game in games.installed():
         game.erase(student)
-    Receipt.objects.filter(person=student.id).delete()
+    Receipt.objects.filter(Q(person=student.id) | Q(made=student.id)).delete()
     student.delete()
     pushes.sign_ins_changed()
 

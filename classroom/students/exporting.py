@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import F
+from django.forms import model_to_dict
 from django.utils import timezone
 
 from classroom import games
@@ -15,22 +15,29 @@ VERSION = 1
 
 def export(student: Student) -> dict[str, Any]:
     """The personal code and tokens are left out: the file gets passed on, and they are keys."""
-    own = ("id", "name", "alias", "status", "hidden", "extra_time", "joined_at", "listed")
-    results = student.results.order_by("activity__started_at", "role").values(
-        *("activity", "role", "score", "asked", "outcome", "place", "counts", "voided"),
-        game=F("activity__game"),
-        title=F("activity__title"),
-        term=F("activity__term__name"),
-        started_at=F("activity__started_at"),
-    )
+    own = ("id", "name", "status", "hidden", "extra_time", "joined_at", "listed")
+    results = [
+        {
+            "activity": result.activity_id,
+            **model_to_dict(result, exclude=("id", "activity", "student")),
+            "game": result.activity.game,
+            "title": result.activity.title,
+            "term": str(result.activity.term),
+            "started_at": result.activity.started_at,
+        }
+        for result in student.results.select_related("activity__term").order_by(
+            "activity__started_at", "role"
+        )
+    ]
     return {
         "format": FORMAT,
         "version": VERSION,
         "exported_at": timezone.now(),
-        "class": {"id": student.classroom_id, "name": student.classroom.name},
-        "student": {field: getattr(student, field) for field in own},
+        "class": {"id": student.classroom_id, "name": str(student.classroom)},
+        "student": {field: getattr(student, field) for field in own}
+        | {"alias": student.display_alias},
         "ids": {name: getattr(student, field) for name, field in ID_FIELDS.items()},
         "sign_ins": list(student.sign_ins.values("kind", "label", "created_at", "expires_at")),
-        "results": list(results),
+        "results": results,
         "games": {game.slug: game.export(student) for game in games.installed()},
     }

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from classroom import changes, games
-from classroom.models import Activity, Result, Student
+from django.db.models import QuerySet
+
+from classroom import changes, games, whereabouts
+from classroom.models import Activity, Player, Result, Student
 from classroom.students import editing, erasing
 from classroom.students.importing import ID_FIELDS
 from common.refusals import Invalid, NotOpen, Stale
@@ -20,6 +22,13 @@ class Clash:
     activity: Activity
     kept: Result
     dropped: Result
+
+
+def self_played(keep: Student, drop: Student) -> QuerySet[Result]:
+    """Where one seat played what the other designed. These go: the player knew the answer."""
+    both = Result.objects.filter(student__in=[keep, drop]).select_related("activity")
+    designed = both.filter(role=Result.Role.DESIGNER).values("activity")
+    return both.filter(role=Result.Role.PLAYER, activity__in=designed)
 
 
 def clashes(keep: Student, drop: Student) -> list[Clash]:
@@ -48,15 +57,17 @@ def merge(
 
     losers = [clash.kept if clash.activity.id in dropped_wins else clash.dropped for clash in found]
     Result.objects.filter(id__in=[result.id for result in losers]).delete()
+    self_played(keep, drop).delete()
     drop.results.update(student=keep)
-    keep.activities.add(*drop.activities.all())
+    Player.objects.filter(student=drop).exclude(activity__players=keep).update(student=keep)
     for game in games.installed():
         game.merge(keep, drop, dropped_wins)
-    rescorers = {game.slug: game.rescore for game in games.installed()}
     for activity in dict.fromkeys(both_played):
-        rescorers[activity.game](activity)
+        games.of(activity).rescore(activity)
     _take_over(keep, drop)
     erasing.forget(drop)
+    if here := whereabouts.here(keep.id, class_id):  # Each seat may have been in a game.
+        whereabouts.make_way(class_id, [keep.id], whereabouts.Others.SUSPEND, besides=[here.id])
     changes.everything_changed(class_id)
 
 
@@ -65,13 +76,13 @@ def check_can_merge(keep: Student, drop: Student) -> None:
         raise Invalid(say("Choose two different students, and keep one who is in the class."))
     together = keep.activities.exclude(state=Activity.State.OVER).filter(players=drop)
     if activity := together.filter(whole_class=False).first():
-        raise NotOpen(say("Both are playing “%(title)s”. Finish that first.", title=activity.title))
+        raise NotOpen(say("Both are playing “%(title)s”. Finish that first.", title=activity.name))
 
 
 def _take_over(keep: Student, drop: Student) -> None:
-    """Both seats' devices stay signed in, and nothing that a gradebook needs is lost."""
+    """Both seats' devices stay signed in, a hidden name stays hidden, and no id is lost."""
     drop.sign_ins.update(student=keep)
-    fields = (*ID_FIELDS.values(), "listed", "arrived", "extra_time")
+    fields = (*ID_FIELDS.values(), "listed", "arrived", "extra_time", "hidden")
     Student.objects.filter(id=keep.id).update(
         joined_at=min(keep.joined_at, drop.joined_at),
         **{field: getattr(keep, field) or getattr(drop, field) for field in fields},

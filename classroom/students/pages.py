@@ -1,7 +1,6 @@
-from collections import Counter
-
 from django.contrib import messages
 from django.db.models import Count
+from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -9,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import addresses, lookups
-from classroom.forms import posted_id, posted_ids
+from classroom.forms import NameForm, posted, posted_id, posted_ids, refusals_on
 from classroom.joining import passes
 from classroom.rendering import go_back, render_in_class
 from classroom.students import editing, newcomers
@@ -23,15 +22,17 @@ from live.viewers import Viewer
 @for_teachers
 def students(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
-    if request.method == "POST":
-        added = editing.add(viewer, class_id, name=request.POST.get("name", ""))
-        messages.success(request, _("%(name)s is in the class.") % {"name": added.name})
-        return redirect("students", class_id)
+    form = NameForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            added = editing.add(viewer, class_id, name=form.cleaned_data["name"])
+            messages.success(request, _("%(name)s is in the class.") % {"name": added})
+            return redirect("students", class_id)
     enrolled = classroom.students.enrolled().annotate(played=Count("results"))
-    by_name = sorted(enrolled, key=lambda each: (each.name.casefold(), each.joined_at))
-    names = Counter(each.name for each in by_name)
+    by_name = sorted(enrolled, key=lambda each: (each.name.casefold(), each.namesake))
     context = {
-        "shared_names": {name for name, count in names.items() if count > 1},
+        "form": form,
+        "shared_names": {each.name for each in by_name if each.namesake > 1},
         "students": [each for each in by_name if not each.is_removed],
         "removed": [each for each in by_name if each.is_removed],
     }
@@ -41,21 +42,22 @@ def students(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespons
 @for_teachers
 def student(request: HttpRequest, viewer: Viewer, class_id: str, student_id: str) -> HttpResponse:
     seat = editing.student_in(viewer, class_id, student_id)
-    name = seat.name  # The form overwrites it, even when it is refused.
-    form = StudentForm(request.POST or None, instance=seat)
+    form = StudentForm(posted(request), initial=model_to_dict(seat))
     if form.is_valid():
-        editing.save(viewer, seat, fields=form.Meta.fields)
+        editing.change(viewer, class_id, student_id, form.changes)
         messages.success(request, _("Saved."))
         return redirect("students", class_id)
     others = seat.classroom.students.enrolled().exclude(id=seat.id)
-    context: dict[str, object] = {"student": seat, "name": name, "form": form, "others": others}
+    context: dict[str, object] = {
+        "student": seat,
+        "name": seat.display_name,
+        "form": form,
+        "others": others,
+    }
     if "code" in request.GET and not seat.is_removed:  # This screen may be on the wall.
         link = addresses.for_students(request) + passes.seat_path(seat)
         context["qr_code"] = addresses.qr_code(link)
-    template = "classroom/students/student.html"
-    return render_in_class(
-        request, seat.classroom, template, context, status=400 if form.errors else 200
-    )
+    return render_in_class(request, seat.classroom, "classroom/students/student.html", context)
 
 
 @for_teachers

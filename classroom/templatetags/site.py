@@ -1,12 +1,14 @@
+from collections.abc import Mapping
 from typing import Any
 
 from django import template
+from django.forms import BoundField
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from classroom import identity
+from classroom import games, identity, whereabouts
 from common.text import Text
 from live import wire
 from live.viewers import Viewer
@@ -38,6 +40,26 @@ def signed(score: Any) -> str:
 @register.filter
 def in_borrowed_seat(viewer: Viewer) -> bool:
     return identity.is_borrowed(viewer)
+
+
+@register.simple_tag
+def part_of(viewer: Viewer, activity_id: str) -> SafeString:
+    """Marks the body of an activity's page for `following.js`, and says whether a student who is
+    on it is missing another that is being played."""
+    here = viewer.class_id and whereabouts.here(viewer.id, viewer.class_id)
+    behind = here and here.id != activity_id and games.of(here).is_running(here)
+    return format_html('data-activity="{}"{}', activity_id, " data-behind" if behind else "")
+
+
+@register.filter
+def first_shown(field: BoundField) -> str:
+    """What Django adds for a `ChangesForm` when it draws a field whole."""
+    return field.as_hidden(only_initial=True) if field.field.show_hidden_initial else ""
+
+
+@register.filter
+def figure(row: Mapping[str, Any], column: games.Column) -> Any:
+    return row[column.field]
 
 
 @register.simple_tag(takes_context=True)

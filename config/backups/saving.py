@@ -1,26 +1,18 @@
 """Making a backup, also while the site serves."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from django.conf import settings
-from django.db import connection
 from django.utils import timezone
 
 from config.backups import archive
 from config.backups.archive import BackupError, Manifest
 from config.backups.schema import Schema
-
-# Not `atomic`, which on this site's SQLite takes the write lock and would hold up a lesson.
-BEGIN_READING = {
-    "sqlite": "BEGIN DEFERRED",
-    "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY",
-}
+from live.snapshots import snapshot
 
 
 def back_up(path: Path) -> Manifest:
-    with _one_moment():
+    with snapshot():
         schema = Schema.of_the_database()
         if not schema.migrations:
             where = settings.DATA_FOLDER if settings.EMBEDDED else "the database of DATABASE_URL"
@@ -41,14 +33,3 @@ def path_in_data_folder(occasion: str, suffix: str = ".zip") -> Path:
     folder: Path = settings.DATA_FOLDER / "backups"
     folder.mkdir(mode=0o700, exist_ok=True)
     return folder / f"{occasion}-{timezone.now():%Y%m%d-%H%M%S-%f}{suffix}"
-
-
-@contextmanager
-def _one_moment() -> Iterator[None]:
-    """Every query inside sees the database as the first one did, and blocks no writer."""
-    with connection.cursor() as cursor:
-        cursor.execute(BEGIN_READING[connection.vendor])
-        try:
-            yield
-        finally:
-            cursor.execute("ROLLBACK")

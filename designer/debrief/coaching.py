@@ -2,8 +2,8 @@
 
 from designer.models.debrief import CoachNotes
 from designer.models.rounds import Sheet
-from designer.once import queue_once
 from designer.solver import Coaching
+from live.tasks import queue_once
 from live.writer import writes
 
 
@@ -11,7 +11,7 @@ def notes_on(sheet: Sheet) -> Coaching | None:
     """None while the solver is at work."""
     if stored := CoachNotes.objects.filter(sheet=sheet).first():
         return Coaching.from_json(stored.coaching)
-    queue_once(f"coach:{sheet.id}", "designer.debrief.tasks.coach_sheet", sheet.id)
+    queue_once("designer.debrief.tasks.coach_sheet", sheet.id)
     return None
 
 

@@ -10,6 +10,7 @@ from designer.debrief import par
 from designer.models.debrief import Debrief, PickedRule
 from designer.models.rounds import Round, Sheet
 from designer.patterns.pattern import LONGEST_RULE
+from designer.rounds.own_view import sight_of
 from designer.solver import Playthrough
 from live.viewers import Role, Viewer
 
@@ -45,6 +46,10 @@ class Deck:
         return {sheet.student_id: sheet for sheet in scored.select_related("student")}
 
     @cached_property
+    def _sight(self) -> privacy.Sight:
+        return sight_of(self.round, THE_ROOM, self._sheet_of)
+
+    @cached_property
     def _standings(self) -> list[privacy.Standing]:
         return privacy.standings([(s.student, s.score or 0) for s in self._sheet_of.values()])
 
@@ -56,8 +61,7 @@ class Deck:
     @cached_property
     def on_show(self) -> list[Sheet]:
         """Those whose scores the class's settings let the whole room put a name to."""
-        shown = privacy.shown(self.round.classroom, THE_ROOM, self._standings)
-        return [self._sheet_of[row.student.id] for row in shown]
+        return [self._sheet_of[row.student.id] for row in self._sight.shown(self._standings)]
 
     @property
     def hides_in_crowd(self) -> bool:
@@ -72,13 +76,14 @@ class Deck:
     def name_on(self, sheet: Sheet) -> str:
         if self.debrief.names_hidden or sheet not in self.on_show:
             return ""
-        return privacy.label(self.round.classroom, THE_ROOM, sheet.student)["name"]
+        return self._sight.label(sheet.student)["name"]
 
     @property
     def designer_name(self) -> str:
-        if self.debrief.names_hidden or self.round.designer is None:
+        designer = self.round.designer
+        if self.debrief.names_hidden or not (designer and self._sight.sees_score_of(designer)):
             return ""
-        return privacy.label(self.round.classroom, THE_ROOM, self.round.designer)["name"]
+        return self._sight.label(designer)["name"]
 
     @cached_property
     def picked(self) -> list[Sheet]:

@@ -9,7 +9,7 @@ from common.text import say
 from designer.debrief.deck import Deck, Place
 from designer.models.debrief import PickedRule
 from designer.models.rounds import Round, Sheet
-from designer.rounds import running
+from designer.rounds.storing import taught_round
 from live import pushes
 from live.feeds import not_found
 from live.viewers import Viewer
@@ -82,7 +82,7 @@ def _deck(round: Round) -> Deck:
 
 @contextmanager
 def _changing(teacher: Viewer, round_id: str) -> Iterator[Deck]:
-    deck = _deck(running.taught_round(teacher, round_id))
+    deck = _deck(taught_round(teacher, round_id))
     yield deck
     deck.debrief.version += 1
     deck.debrief.save()

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from designer.models.debrief import MachineSheet
 from designer.models.rounds import Round
-from designer.rounds import running
+from designer.rounds.storing import lock_round, save_round
 from designer.solver import Playthrough
 from live.writer import writes
 
@@ -19,12 +19,12 @@ def next_owed(*, skipping: Collection[str] = ()) -> Round | None:
 def record(round_id: str, playthrough: Playthrough) -> None:
     if not Round.objects.filter(id=round_id).exists():
         return
-    round = running.lock_round(round_id)
+    round = lock_round(round_id)
     MachineSheet.objects.update_or_create(
         round=round, defaults={"playthrough": playthrough.to_json()}
     )
     round.par = playthrough.score
-    running.save(round)
+    save_round(round)
 
 
 def playthrough_of(round: Round) -> Playthrough | None:

@@ -1,7 +1,7 @@
 from celery import shared_task
 from django.core.cache import cache
 
-from designer import once, solver
+from designer import solver
 from designer.debrief import coaching, par
 from designer.models.debrief import CoachNotes
 from designer.models.rounds import Round, Sheet
@@ -17,7 +17,7 @@ RETRY_SECONDS = 600
 @tasks.chore()
 def find_rounds_without_par() -> None:
     if Round.objects.filter(status=Round.Status.SCORED, par=None).exists():
-        once.queue_once("par", PAR_TASK, PARS_A_SWEEP)
+        tasks.queue_once(PAR_TASK, PARS_A_SWEEP)
 
 
 @shared_task(base=Thought)
@@ -30,12 +30,9 @@ def find_par(rounds: int) -> None:
             par.record(round.id, thinking.think(solver.play, round.pattern, round.symbols))
         except Exception:
             cache.set(FAILED, [*failed, round.id], RETRY_SECONDS)  # It must not hold up the rest.
-            once.done("par")
             raise
     if round and rounds > 1:
-        tasks.queue(PAR_TASK, rounds - 1)
-    else:
-        once.done("par")
+        tasks.queue_once(PAR_TASK, rounds - 1)
 
 
 @shared_task(base=Thought)

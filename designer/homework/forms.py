@@ -7,8 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from designer.homework.times import moment
-from live.ids import new_id
-from live.limits import LONGEST_KEY
+from designer.studio.editor import DesignForm
 
 YEARS = range(2000, 3000)
 
@@ -43,10 +42,7 @@ class TimesForm(forms.Form):
     )
 
 
-class HomeworkForm(TimesForm):
-    key = forms.CharField(
-        widget=forms.HiddenInput, initial=new_id, max_length=LONGEST_KEY, required=False
-    )
+class HomeworkForm(TimesForm, DesignForm):
     disguised = forms.BooleanField(
         label=_("Give each student their own copy"),
         help_text=_("Turned, with its symbols swapped, so a shared screenshot is worth little."),

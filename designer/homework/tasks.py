@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from designer.homework import setting
+from designer.homework import running
 from designer.models.rounds import Round
 from live.tasks import chore
 
@@ -13,4 +13,4 @@ def open_homework() -> None:
         status=Round.Status.SCHEDULED, mode=Round.Mode.HOMEWORK, opens_at__lte=timezone.now()
     )
     for class_id, round_id in due.values_list("classroom_id", "id"):
-        setting.open_if_due(class_id, round_id)
+        running.open_if_due(class_id, round_id)

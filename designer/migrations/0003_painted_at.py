@@ -5,15 +5,17 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('designer', '0002_table_game'),
+        ("designer", "0002_table_game"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='sheet',
-            name='painted_at',
-            field=models.JSONField(default=designer.models.rounds.never_painted, help_text='When each cell, and the rule, was last changed, in ms.'),
+            model_name="sheet",
+            name="painted_at",
+            field=models.JSONField(
+                default=designer.models.rounds.never_painted,
+                help_text="When each cell, and the rule, was last changed, in ms.",
+            ),
         ),
     ]

@@ -1,6 +1,5 @@
 """A round and its sheets. Every change to a sheet is made holding its round's lock."""
 
-from datetime import datetime, timedelta
 from uuid import uuid4
 
 from django.db import models
@@ -8,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom.models import Activity, Classroom, Student
+from common.clock import Clock
 from designer.models.fields import GridField, QuestionsField
 from designer.patterns.pattern import LONGEST_TITLE
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
@@ -58,8 +58,11 @@ class Round(Identified):
     disguised = models.BooleanField(default=False)
     opens_at = models.DateTimeField(default=timezone.now)
     deadline = models.DateTimeField(null=True)
-    paused_at = models.DateTimeField(null=True)
+    clock_stopped_at = models.DateTimeField(null=True)
     seconds = models.PositiveIntegerField(null=True, help_text="A lesson's timer, as it was set.")
+    overtime = models.PositiveSmallIntegerField(
+        default=0, help_text="How many sheets with extra time it waits for, past its deadline."
+    )
 
     designer_score = models.IntegerField(null=True)
     designer_counts = models.BooleanField(default=True)
@@ -87,12 +90,17 @@ class Round(Identified):
         return self.status == self.Status.SCORED
 
     @property
-    def clock_stopped_at(self) -> datetime | None:
-        """Homework closes at its set time, paused or not."""
-        return None if self.mode == self.Mode.HOMEWORK else self.paused_at
+    def is_paused(self) -> bool:
+        return self.status == self.Status.PAUSED
 
-    def extra_seconds_for(self, student: Student) -> int:
-        return (self.seconds or 0) * student.extra_time // 100
+    @property
+    def clock(self) -> Clock:
+        return Clock(self.deadline, self.clock_stopped_at, self.seconds)
+
+    @clock.setter
+    def clock(self, clock: Clock) -> None:
+        self.deadline, self.clock_stopped_at = clock.deadline, clock.paused_at
+        self.seconds = clock.seconds
 
 
 def never_painted() -> dict[str, int]:
@@ -145,8 +153,9 @@ class Sheet(models.Model):
     def was_played(self) -> bool:
         return self.gave_up or not self.play.is_untouched
 
-    def deadline(self, round: Round) -> datetime | None:
-        return round.deadline and round.deadline + timedelta(seconds=self.extra_seconds)
+    @property
+    def clock(self) -> Clock:
+        return self.round.clock.longer(self.extra_seconds)
 
 
 class ErasedScore(models.Model):

@@ -1,11 +1,10 @@
 """A game at one table, and its seats. A seat is changed only holding its game's lock."""
 
-from datetime import datetime, timedelta
-
 from django.db import models
 from django.urls import reverse
 
 from classroom.models import Activity, Classroom, Student
+from common.clock import Clock
 from designer.models.fields import GridField
 from designer.patterns.pattern import LONGEST_TITLE
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
@@ -39,12 +38,12 @@ class TableGame(Identified):
 
     # For designing and for looking at results. A round has its own.
     deadline = models.DateTimeField(null=True, db_index=True)
+    seconds = models.PositiveIntegerField(null=True, help_text="That timer, as it was set.")
     out_of_time = models.BooleanField(default=False, help_text="Late designs are not waited for.")
     paused_at = models.DateTimeField(null=True)
     goes_on_at = models.DateTimeField(null=True, help_text="Without those who are not connected.")
 
     bots_due = models.DateTimeField(null=True, db_index=True)
-    bots_call = models.BigIntegerField(default=0, help_text="Only the latest call is answered.")
 
     class Meta:
         db_table = "designer_game"
@@ -65,7 +64,15 @@ class TableGame(Identified):
 
     @property
     def is_suspended(self) -> bool:
-        return self.activity.state == Activity.State.SUSPENDED
+        return self.activity.is_suspended
+
+    @property
+    def clock(self) -> Clock:
+        return Clock(self.deadline, self.paused_at, self.seconds)
+
+    @clock.setter
+    def clock(self, clock: Clock) -> None:
+        self.deadline, self.paused_at, self.seconds = clock.deadline, clock.paused_at, clock.seconds
 
 
 class Seat(models.Model):
@@ -109,6 +116,5 @@ class Seat(models.Model):
     def has_turn_to_come(self) -> bool:
         return self.owes_design or self.has_design_waiting
 
-    def design_deadline(self, game: TableGame) -> datetime | None:
-        extra = (game.design_seconds or 0) * self.student.extra_time // 100
-        return game.deadline and game.deadline + timedelta(seconds=extra)
+    def design_clock(self, game: TableGame) -> Clock:
+        return game.clock.longer(game.clock.extra_seconds(self.student.extra_time))

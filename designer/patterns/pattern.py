@@ -1,12 +1,12 @@
 """A pattern with its title and rule: as a Designer brings it, and as the site offers it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from common import typed
 from common.grids import Grid
 from common.refusals import Invalid
-from common.text import Text, say
+from common.text import ENGLISH, Catalog, Text, say
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET, check_symbol_set
 from designer.rules.grid import parse_pattern
 
@@ -32,8 +32,8 @@ class ReadyMade:
     title: Text
     rule: Text
 
-    def as_pattern(self, translate: Callable[[str], str] = str) -> Design:
-        title, rule = self.title.render(translate), self.rule.render(translate)
+    def as_pattern(self, catalog: Catalog = ENGLISH) -> Design:
+        title, rule = self.title.render(catalog), self.rule.render(catalog)
         # A translation may be longer than what a person may type.
         return Design(
             self.grid, self.symbols, title=title[:LONGEST_TITLE], rule=rule[:LONGEST_RULE]

@@ -13,10 +13,10 @@ from designer.models.rounds import Round, Sheet
 from designer.patterns.fingerprint import fingerprint
 from designer.patterns.pattern import ReadyMade
 from designer.practice import measuring, stock
-from designer.practice.avoiding import class_fingerprints
 from designer.practice.levels import LEVELS, Attempt, next_level
-from designer.rounds import running
 from designer.rounds.starting import make_round
+from designer.rounds.storing import lock_round
+from designer.studio.in_use import class_fingerprints
 from live import pushes, tasks
 from live.viewers import Viewer
 from live.writer import writes
@@ -71,11 +71,9 @@ def _open(
     classroom = lookups.lock_class(student.classroom_id)
     for left in unfinished(student.id):
         _discard(left.round_id)
-    with translation.override(classroom.language):
-        design = pattern.as_pattern(translation.gettext)
     practice.round = round = make_round(
         classroom,
-        design,
+        pattern.as_pattern(translation),
         activity=None,
         players=[student],
         mode=Round.Mode.PRACTICE,
@@ -97,7 +95,7 @@ def _generated(practice: Practice, avoid: set[str]) -> ReadyMade:
 
 
 def _discard(round_id: str) -> None:
-    round = running.lock_round(round_id)
+    round = lock_round(round_id)
     if round.is_running:  # It may have been handed in on another screen just now.
         round.delete()
         pushes.changed("rounds", round_id)

@@ -6,11 +6,11 @@ from django.db.models import F
 
 from common.text import Text
 from designer.models.practice import StockPattern
-from designer.once import queue_once
 from designer.patterns.fingerprint import fingerprint
 from designer.patterns.pattern import ReadyMade
 from designer.practice.levels import LEVELS
 from designer.practice.measuring import Measured
+from live.tasks import queue_once
 from live.writer import writes
 
 FORMAT = 1
@@ -44,7 +44,7 @@ def is_short(level: int) -> bool:
 
 def top_up(level: int) -> None:
     if is_short(level):
-        queue_once(f"stock:{level}", "designer.practice.tasks.restock", level, TRIES)
+        queue_once("designer.practice.tasks.restock", level, TRIES)
 
 
 @writes

@@ -2,7 +2,7 @@ from random import Random
 
 from celery import shared_task
 
-from designer import once, solver
+from designer import solver
 from designer.practice import dealing, hints, levels, measuring, stock
 from designer.rules.sheet import revealed
 from live import tasks, thinking
@@ -12,12 +12,12 @@ from live.thinking import Thought
 @shared_task(base=Thought)
 def restock(level: int, tries: int) -> None:
     """Measures one pattern, then goes to the back of the queue."""
+    if not stock.is_short(level):
+        return
     if measured := thinking.think(measuring.measure_one, Random(), level):
         stock.add(measured)
-    if tries > 1 and stock.is_short(level):
-        tasks.queue("designer.practice.tasks.restock", level, tries - 1)
-    else:
-        once.done(f"stock:{level}")
+    if tries > 1:
+        tasks.queue_once("designer.practice.tasks.restock", level, tries - 1)
 
 
 @shared_task(base=Thought)
@@ -31,7 +31,8 @@ def measure_level(round_id: str) -> None:
 @shared_task(base=Thought)
 def find_hint(round_id: str, questions: int) -> None:
     sheet = hints.practice_sheet(round_id)
-    if sheet and len(sheet.questions) == questions:  # Or a newer question has replaced the request.
+    # A newer question may have replaced the request, or an earlier run answered it.
+    if sheet and len(sheet.questions) == questions and not hints.ready(sheet):
         known = revealed(sheet.play, sheet.round.pattern)
         hint = thinking.think(solver.hint, known, sheet.round.symbols)
         hints.record(round_id, hint, after=questions)

@@ -5,17 +5,20 @@ from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponse
 from pydantic import Field, model_validator
+from typing_extensions import TypedDict
 
 from classroom import lookups
+from classroom.whereabouts import Calling
 from common.refusals import Invalid
 from common.text import say
 from designer.models.rounds import Round
-from designer.patterns.pattern import Design, parse_design
+from designer.patterns.pattern import LONGEST_RULE, Design, parse_design
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
-from designer.rounds import playing, running
+from designer.rounds import closing, playing, running
 from designer.rounds.feed import round_views
 from designer.rounds.schemas import RoundView
 from designer.rounds.starting import start_class_round
+from designer.rounds.storing import taught_round
 from designer.rules.grid import DEFAULT_SYMBOLS
 from live import receipts
 from live.access import Who
@@ -23,10 +26,12 @@ from live.feeds import Action, Feed
 from live.ids import Id
 from live.routes import answers, caller, callers, feed_router, respond
 from live.viewers import Viewer
-from live.wire import Body
+from live.wire import Body, one_line
+
+Rule = Annotated[str, one_line(LONGEST_RULE)]
 
 
-class NewRound(Body):
+class NewRound(Calling):
     grid: list[str]
     symbols: int = DEFAULT_SYMBOLS
     symbol_set: str = DEFAULT_SYMBOL_SET
@@ -52,7 +57,7 @@ class Ask(Body):
 
 class HandIn(Body):
     grid: list[str]
-    rule: str | None = None
+    rule: Rule | None = None
 
 
 class Draft(Body):
@@ -60,7 +65,7 @@ class Draft(Body):
 
     grid: list[str] | None = None
     cells: dict[str, Annotated[str, Field(min_length=1, max_length=1)]] | None = None
-    rule: str | None = None
+    rule: Rule | None = None
     base: int | None = None
     at: Annotated[
         dict[str, int],
@@ -80,16 +85,20 @@ class AddTime(Body):
     student: Id | None = None
 
 
+class WarningsView(TypedDict):
+    warnings: list[str]
+
+
 class Hide(Body):
     pattern: bool | None = None
     words: bool | None = None
 
 
-def _ask(player: Viewer, round_id: str, body: Ask) -> RoundView:
+def _ask(player: Viewer, round_id: str, body: Ask) -> RoundView | None:
     return playing.ask(player, round_id, cells=body.cells)
 
 
-def _draft(player: Viewer, round_id: str, body: Draft) -> RoundView:
+def _draft(player: Viewer, round_id: str, body: Draft) -> RoundView | None:
     if body.grid is not None:
         return playing.save_draft(player, round_id, grid=body.grid, rule=body.rule, base=body.base)
     if body.cells is None:
@@ -97,22 +106,26 @@ def _draft(player: Viewer, round_id: str, body: Draft) -> RoundView:
     return playing.paint(player, round_id, cells=body.cells, rule=body.rule, at=body.at)
 
 
-def _hand_in(player: Viewer, round_id: str, body: HandIn) -> RoundView:
+def _hand_in(player: Viewer, round_id: str, body: HandIn) -> RoundView | None:
     return playing.hand_in(player, round_id, grid=body.grid, rule=body.rule)
 
 
 def _control(change: Callable[[Round], None]) -> Callable[[Viewer, str, Body], None]:
-    return lambda teacher, round_id, _: change(running.taught_round(teacher, round_id))
+    return lambda teacher, round_id, _: change(taught_round(teacher, round_id))
+
+
+def _resume(teacher: Viewer, round_id: str, body: Calling) -> None:
+    running.resume(taught_round(teacher, round_id), body.others)
 
 
 def _add_time(teacher: Viewer, round_id: str, body: AddTime) -> None:
-    round = running.taught_round(teacher, round_id)
+    round = taught_round(teacher, round_id)
     students = lookups.admitted_students(round.classroom, [body.student] if body.student else [])
     running.add_time(round, seconds=body.seconds, student=next(iter(students), None))
 
 
 def _hide(teacher: Viewer, round_id: str, body: Hide) -> None:
-    running.hide(running.taught_round(teacher, round_id), pattern=body.pattern, words=body.words)
+    running.hide(taught_round(teacher, round_id), pattern=body.pattern, words=body.words)
 
 
 ROUNDS = Feed(
@@ -125,7 +138,7 @@ ROUNDS = Feed(
         Action("hand-in", Who.STUDENTS, HandIn, _hand_in),
         Action("give-up", Who.STUDENTS, Body, lambda who, id, _: playing.give_up(who, id)),
         Action("pause", Who.TEACHERS, Body, _control(running.pause)),
-        Action("resume", Who.TEACHERS, Body, _control(running.resume)),
+        Action("resume", Who.TEACHERS, Calling, _resume),
         Action("close", Who.TEACHERS, Body, _control(running.close)),
         Action("add-time", Who.TEACHERS, AddTime, _add_time),
         Action("hide", Who.TEACHERS, Hide, _hide),
@@ -138,11 +151,21 @@ router = feed_router(ROUNDS)
     "/classes/{id:class_id}/rounds", response=answers(RoundView), auth=callers(Who.TEACHERS)
 )
 def start_round(request: HttpRequest, class_id: str, body: NewRound) -> HttpResponse:
-    teacher = caller(request)
+    teacher, design = caller(request), body.design()
 
     def start() -> str:
         options = body.model_dump(include={"blanks", "seconds", "counts"})
-        return start_class_round(teacher, class_id, body.design(), **options).id
+        return start_class_round(teacher, class_id, design, others=body.others, **options).id
 
-    round_id = receipts.make_once(teacher, f"classes/{class_id}/rounds", body.key, start)
+    round_id = receipts.make_once(teacher.id, f"classes/{class_id}/rounds", body.key, start)
     return respond(ROUNDS.view(teacher, round_id))
+
+
+@router.get(
+    "/rounds/{id:round_id}/closing", response=answers(WarningsView), auth=callers(Who.TEACHERS)
+)
+def closing_warnings(request: HttpRequest, round_id: str) -> HttpResponse:
+    """What the teacher should know before closing it."""
+    round = lookups.one(Round.objects.select_related("classroom", "activity").filter(id=round_id))
+    lookups.require_teacher(caller(request), round.classroom_id)
+    return respond({"warnings": list(closing.warnings(round))})

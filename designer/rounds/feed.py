@@ -6,23 +6,20 @@ from functools import cached_property
 from classroom import lookups, privacy
 from classroom.models import Classroom, Student
 from designer.models.rounds import Round, Sheet
-from designer.rounds.own_view import bare_view, label, player_view
+from designer.rounds import storing
+from designer.rounds.own_view import bare_view, player_view, sight_of
 from designer.rounds.schemas import ProgressRow, ResultRow, RoundView
 from designer.rules.sheet import revealed
 from live.prepared import Prepared
 from live.viewers import Viewer
 
-_ROUND = Prepared(lambda id: Round.objects.filter(id=id))
 _SHEETS = Prepared(lambda id: Sheet.objects.filter(round=id))
 _STUDENTS = Prepared(lambda id: Student.objects.filter(classroom=id))
 
 
 def round_views(round_id: str, viewers: Collection[Viewer]) -> dict[Viewer, RoundView]:
-    round = _ROUND.first(round_id)
-    classroom = round and lookups.CLASS.first(round.classroom_id)
-    if not round or not classroom:
+    if not (round := storing.load(round_id)):
         return {}
-    round.classroom = classroom
     members = lookups.members(round.classroom_id, viewers)
     scene = Scene(round, members)
     return {viewer: scene.view(viewer) for viewer in members if scene.admits(viewer)}
@@ -78,9 +75,9 @@ class Scene:
         return {student.id: student for student in Student.objects.filter(id__in=self.sheets)}
 
     def progress(self, viewer: Viewer) -> list[ProgressRow]:
-        round = self.round
+        round, sight = self.round, sight_of(self.round, viewer, self.sheets)
         at_table = not round.is_whole_class and viewer.id == round.designer_id
-        named = viewer.is_teacher or at_table or self.classroom.shown == Classroom.Shown.EVERYONE
+        named = sight.is_inside or self.classroom.shown == Classroom.Shown.EVERYONE
         rows = []
         for student in self.students.values():
             admitted = student.status == Student.Status.ADMITTED
@@ -88,7 +85,7 @@ class Scene:
             if student.id == round.designer_id or not (admitted or (sheet and student.is_bot)):
                 continue
             sheet = sheet or self.fresh_sheet
-            known = label(round, viewer, student) if named else None
+            known = sight.label(student) if named else None
             row = ProgressRow(
                 student=known["student"] if known else None,
                 name=known["name"] if known else None,
@@ -101,7 +98,7 @@ class Scene:
             if at_table:
                 row["revealed"], row["draft"] = revealed(sheet.play, round.pattern), sheet.guesses
             rows.append(row)
-        if not (viewer.is_teacher or at_table):  # The order of the names would give them away.
+        if not sight.is_inside:  # The order of the names would give them away.
             rows.sort(key=lambda row: (row["name"] or "", not row["handed_in"], -row["asked"]))
         return rows
 
@@ -121,18 +118,15 @@ class Scene:
             view["solution"] = sheet.disguise.show(round.pattern) if sheet else round.pattern
         if viewer.is_teacher or not (round.words_hidden or round.pattern_hidden):
             view["title"], view["rule"] = round.title, round.rule
-        if round.designer:
-            view["designer_name"] = label(round, viewer, round.designer)["name"]
-        view["designer_score"], view["par"] = round.designer_score, round.par
-        view["score"] = sheet.score if sheet else None
-        standings = self.standings
-        if round.is_whole_class or viewer.is_staff:
-            standings = privacy.shown(self.classroom, viewer, standings)
-        view["results"] = [self.result(viewer, standing) for standing in standings]
+        sight = sight_of(round, viewer, self.sheets)
+        if round.designer is None or sight.sees_score_of(round.designer):
+            view["designer_score"] = round.designer_score
+            view["designer_name"] = sight.label(round.designer)["name"] if round.designer else None
+        view["score"], view["par"] = sheet.score if sheet else None, round.par
+        view["results"] = [self.result(sight, each) for each in sight.shown(self.standings)]
 
-    def result(self, viewer: Viewer, standing: privacy.Standing) -> ResultRow:
-        sheet = self.sheets[standing.student.id]
-        known = label(self.round, viewer, standing.student)
+    def result(self, sight: privacy.Sight, standing: privacy.Standing) -> ResultRow:
+        sheet, known = self.sheets[standing.student.id], sight.label(standing.student)
         row = ResultRow(
             student=known["student"],
             name=known["name"],
@@ -141,6 +135,6 @@ class Scene:
             asked=sum(map(len, sheet.questions)),
             gave_up=sheet.gave_up,
         )
-        if viewer.is_teacher:
+        if sight.viewer.is_teacher:
             row["unfinished"] = not sheet.handed_in
         return row

@@ -1,7 +1,8 @@
 """The part of a round's view that needs no other sheet: all that a player gets until scoring."""
 
+from collections.abc import Iterable
+
 from classroom import privacy
-from classroom.models import Student
 from designer.models.rounds import Round, Sheet
 from designer.rounds.schemas import RoundView, SheetView
 from designer.rules.grid import BLANK
@@ -30,9 +31,8 @@ def player_view(round: Round, player: Viewer, sheet: Sheet) -> RoundView:
 
 
 def bare_view(round: Round, viewer: Viewer, version: int, sheet: Sheet | None = None) -> RoundView:
-    deadline = sheet.deadline(round) if sheet else round.deadline
-    stopped = round.clock_stopped_at
-    left = (deadline - stopped).total_seconds() if deadline and stopped else None
+    clock = round.clock.longer(sheet.extra_seconds if sheet else 0)
+    left = clock.left(clock.paused_at) if clock.paused_at else None
     return {
         "id": round.id,
         "class_id": round.classroom_id,
@@ -45,8 +45,9 @@ def bare_view(round: Round, viewer: Viewer, version: int, sheet: Sheet | None = 
         "designer": _designer_id(round, viewer),
         "blanks": round.blanks,
         "give_up": round.give_up,
-        "deadline": deadline.isoformat() if deadline else None,
+        "deadline": clock.deadline.isoformat() if clock.deadline else None,
         "seconds_left": None if left is None else max(0, int(left)),
+        "overtime": round.overtime,
         "sheet": None,
         "progress": None,
         "hidden": round.pattern_hidden,
@@ -62,17 +63,15 @@ def bare_view(round: Round, viewer: Viewer, version: int, sheet: Sheet | None = 
     }
 
 
-def label(round: Round, viewer: Viewer, student: Student) -> privacy.Label:
-    if _is_at_table(round, viewer):
-        return {"student": student.id, "name": privacy.name_at_table(viewer, student)}
-    return privacy.label(round.classroom, viewer, student)
+def sight_of(round: Round, viewer: Viewer, players: Iterable[str] = ()) -> privacy.Sight:
+    """A student who may see a table's round at all has a seat at that table."""
+    seated = [viewer.id] if viewer.is_student else [*players, round.designer_id]
+    return privacy.Sight(round.classroom, viewer, () if round.is_whole_class else seated)
 
 
 def _designer_id(round: Round, viewer: Viewer) -> str | None:
-    if _is_at_table(round, viewer):  # Known without a query.
+    sight = sight_of(round, viewer)
+    if sight.is_inside:  # Known without a query.
         return round.designer_id
-    return label(round, viewer, round.designer)["student"] if round.designer else None
-
-
-def _is_at_table(round: Round, viewer: Viewer) -> bool:
-    return not (round.is_whole_class or viewer.is_staff)
+    known = round.designer and sight.sees_score_of(round.designer) and sight.label(round.designer)
+    return known["student"] if known else None

@@ -1,6 +1,5 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import translation
 from django.utils.translation import gettext as _
 
 from classroom import lookups
@@ -10,7 +9,7 @@ from designer.models.rounds import Round
 from designer.patterns.pattern import LONGEST_RULE
 from designer.rounds.api import ROUNDS
 from designer.rules.grid import BLANK
-from live.access import for_anyone, for_members, for_teachers, viewer_of
+from live.access import for_anyone, for_members, for_teachers
 from live.viewers import Viewer
 
 
@@ -36,21 +35,18 @@ def rules(request: HttpRequest) -> HttpResponse:
         "example": ("AAAAAA", "ABBBBA", "ABCCBA", "ABCCBA", "ABBBBA", "AAAAAA"),
         "seen": ("A..A..", ".B.B..", "..C..A", "......", "....B.", "A....."),
     }
-    viewer = viewer_of(request)
-    with translation.override((viewer and viewer.language) or translation.get_language()):
-        return render(request, "designer/rules.html", context)
+    return render(request, "designer/rules.html", context)
 
 
 def _page(request: HttpRequest, viewer: Viewer, round_id: str, template: str) -> HttpResponse:
     view = ROUNDS.view(viewer, round_id)
     round = lookups.one(Round.objects.select_related("classroom", "activity").filter(id=round_id))
-    with translation.override(round.classroom.language):
-        context = {
-            "round": round,
-            "view": view,
-            "title": round.activity.title if round.activity else _("Practice"),
-            "symbols": dict(list(symbols.names(round.symbol_set).items())[: round.symbols]),
-            "blank": BLANK,
-            "longest_rule": LONGEST_RULE,
-        }
+    context = {
+        "round": round,
+        "view": view,
+        "title": round.activity.title if round.activity else _("Practice"),
+        "symbols": dict(list(symbols.names(round.symbol_set).items())[: round.symbols]),
+        "blank": BLANK,
+        "longest_rule": LONGEST_RULE,
+    }
     return render_in_class(request, round.classroom, f"designer/rounds/{template}.html", context)

@@ -6,16 +6,17 @@ from django.utils import timezone
 
 from classroom import lookups
 from classroom.models import Student
-from common import grids, typed
+from common import grids
 from common.grids import Cell
 from common.refusals import Forbidden, NotOpen, Stale
 from common.text import say
 from designer.models.rounds import Round, Sheet
-from designer.patterns.pattern import LONGEST_RULE
 from designer.rounds import running
+from designer.rounds.hosts import HOSTS
 from designer.rounds.own_view import player_version, player_view
 from designer.rounds.schemas import RoundView
 from designer.rounds.starting import new_sheet
+from designer.rounds.storing import lock_round
 from designer.rules import sheet as rules
 from designer.rules.grid import BLANK, parse_cell, parse_grid
 from live import prepared, pushes
@@ -31,15 +32,13 @@ _PLAYED_FIELDS = (
 
 
 @writes
-def ask(player: Viewer, round_id: str, *, cells: Sequence[str]) -> RoundView:
+def ask(player: Viewer, round_id: str, *, cells: Sequence[str]) -> RoundView | None:
     round, sheet = _open_sheet(player, round_id)
     before = sheet.play
     sheet.play = rules.ask(before, [sheet.disguise.undo_cell(parse_cell(name)) for name in cells])
     if round.give_up and sheet.play.best_score_open == 0:
         sheet.gave_up = sheet.handed_in = True
-    return (
-        player_view(round, player, sheet) if sheet.play == before else _save(round, player, sheet)
-    )
+    return _reply(round, player, sheet) if sheet.play == before else _save(round, player, sheet)
 
 
 @writes
@@ -50,7 +49,7 @@ def save_draft(
     grid: Sequence[str],
     rule: str | None = None,
     base: int | None = None,
-) -> RoundView:
+) -> RoundView | None:
     round, sheet = _open_sheet(player, round_id)
     drawn, before = parse_grid(grid, symbols=round.symbols), sheet.disguise.show(sheet.guesses)
     if base is not None and base < sheet.drafted_in:
@@ -67,7 +66,7 @@ def paint(
     cells: Mapping[str, str],
     rule: str | None = None,
     at: Mapping[str, int],
-) -> RoundView:
+) -> RoundView | None:
     """Taken during a pause too, since it may have been done before and kept by a bad network."""
     round, sheet = _open_sheet(player, round_id, while_held=True)
     marks = {parse_cell(name): mark for name, mark in cells.items()}
@@ -83,7 +82,7 @@ def _paint(
     rule: str | None,
     *,
     at: Mapping[str, int],
-) -> RoundView:
+) -> RoundView | None:
     """Of two changes to one cell the later stands, in whichever order they arrive."""
     now = int(timezone.now().timestamp() * 1000)
     parts = [*map(str, marks), *([] if rule is None else ["rule"])]
@@ -100,7 +99,7 @@ def _paint(
 @writes
 def hand_in(
     player: Viewer, round_id: str, *, grid: Sequence[str], rule: str | None = None
-) -> RoundView:
+) -> RoundView | None:
     round, sheet = _open_sheet(player, round_id)
     guesses = sheet.disguise.undo(parse_grid(grid, symbols=round.symbols))
     sheet.play = rules.hand_in(sheet.play, guesses, blanks=round.blanks)
@@ -109,7 +108,7 @@ def hand_in(
 
 
 @writes
-def give_up(player: Viewer, round_id: str) -> RoundView:
+def give_up(player: Viewer, round_id: str) -> RoundView | None:
     round, sheet = _open_sheet(player, round_id)
     if not round.give_up:
         raise Forbidden(say("Giving up is not allowed in this round."))
@@ -118,18 +117,17 @@ def give_up(player: Viewer, round_id: str) -> RoundView:
 
 
 def _open_sheet(player: Viewer, round_id: str, *, while_held: bool = False) -> tuple[Round, Sheet]:
-    round = running.lock_round(round_id)
+    round = lock_round(round_id)
     if round.classroom_id != player.class_id:
         raise not_found()
     sheet = _SHEET.first(round.id, player.id) or _first_sheet(player, round)
-    if round.status == Round.Status.SCHEDULED:
-        raise NotOpen(say("This round has not opened yet."))
+    sheet.round = round
+    running.require_running(round)
     if round.pattern_hidden and not while_held:
         raise NotOpen(say("The teacher has hidden this pattern."))
-    if round.status == Round.Status.PAUSED and not while_held:
+    if round.is_paused and not while_held:
         raise NotOpen(say("The teacher has paused this round."))
-    deadline, now = sheet.deadline(round), round.clock_stopped_at or timezone.now()
-    if not round.is_running or (deadline and deadline <= now):
+    if sheet.clock.is_up(timezone.now()):
         raise NotOpen(say("This round is closed."))
     if sheet.handed_in:
         raise NotOpen(say("You have already handed in."))
@@ -144,9 +142,11 @@ def _first_sheet(player: Viewer, round: Round) -> Sheet:
     return new_sheet(round, lookups.one(Student.objects.admitted().filter(id=player.id)))
 
 
-def _save(round: Round, player: Viewer, sheet: Sheet, *, rule: str | None = None) -> RoundView:
+def _save(
+    round: Round, player: Viewer, sheet: Sheet, *, rule: str | None = None
+) -> RoundView | None:
     if rule is not None:
-        sheet.rule = typed.one_line(rule, longest=LONGEST_RULE)
+        sheet.rule = rule
     sheet.version += 1
     if sheet.pk:
         prepared.update(sheet, _PLAYED_FIELDS)
@@ -154,10 +154,13 @@ def _save(round: Round, player: Viewer, sheet: Sheet, *, rule: str | None = None
         sheet.save()
     watchers = [round.designer_id] if round.designer_id else []
     pushes.progressed("rounds", round.id, player=sheet.student_id, watchers=watchers)
-    if round.game_id and sheet.handed_in:  # The whole table sees who it is waiting for.
-        pushes.changed("games", round.game_id)
-    elif round.game_id:
-        pushes.progressed("games", round.game_id)
+    if host := HOSTS.get(round.mode):
+        (host.changed if sheet.handed_in else host.progressed)(round)
     if sheet.handed_in and not round.is_whole_class:
         running.close_if_all_in(round)
-    return player_view(round, player, sheet)
+    return _reply(round, player, sheet)
+
+
+def _reply(round: Round, player: Viewer, sheet: Sheet) -> RoundView | None:
+    """None where the view needs the Designer's row, which is not locked."""
+    return None if round.designer_id and round.is_whole_class else player_view(round, player, sheet)

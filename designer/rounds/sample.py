@@ -5,8 +5,7 @@ from datetime import datetime, timedelta
 from random import Random
 
 from django.db.models import F
-from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils import timezone, translation
 
 from classroom import changes, lookups
 from classroom.models import Activity, Classroom, Student
@@ -29,7 +28,7 @@ def play_term(classroom: Classroom, students: Sequence[Student], rng: Random) ->
     _backdate(students)
     talent = {student: _talent(student, rng) for student in students}
     for number in range(ROUNDS):
-        made = surprise(rng, symbols=rng.randint(2, 4)).as_pattern(gettext)
+        made = surprise(rng, symbols=rng.randint(2, 4)).as_pattern(translation)
         design = Design(made.grid, made.symbols, title=made.title, rule=made.rule)
         designer = rng.choice(students) if students and number % 3 == 2 else None
         plays = {
@@ -74,7 +73,7 @@ def _store(
 
 
 def _talent(student: Student, rng: Random) -> float:
-    """A stand-in's past matches how it will play."""
+    """A made-up student's past matches how it will play."""
     return rng.uniform(*TALENT_BY_STRENGTH.get(student.bot_strength, (0.3, 0.85)))
 
 

@@ -52,7 +52,8 @@ class RoundView(TypedDict):
     blanks: bool
     give_up: bool
     deadline: str | None
-    seconds_left: int | None  # While paused, when the deadline stands still.
+    seconds_left: int | None  # While paused or hidden, when the deadline stands still.
+    overtime: int  # How many with extra time are still at work, once the class's time is up.
     sheet: SheetView | None
     progress: list[ProgressRow] | None
     pattern: NotRequired[Sequence[str]]  # For the student who designed it.

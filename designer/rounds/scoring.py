@@ -5,10 +5,9 @@ from collections.abc import Collection
 from classroom import activities, lookups
 from classroom.models import Activity, Result
 from designer.models.rounds import ErasedScore, Round, Sheet
-from designer.rounds import running
+from designer.rounds.hosts import HOSTS
+from designer.rounds.storing import lock_round, save_round
 from designer.rules.scores import designer_score, sheet_score
-from designer.tables import flow
-from designer.tables.table import lock as lock_table
 from live.writer import writes
 
 Scored = Sheet | ErasedScore
@@ -16,12 +15,11 @@ Scored = Sheet | ErasedScore
 
 @writes
 def score_round(round_id: str) -> None:
-    found = Round.objects.filter(id=round_id).only("classroom", "game").first()
+    found = Round.objects.filter(id=round_id).only("classroom").first()
     if found is None:
         return
     lookups.lock_class(found.classroom_id)
-    table = lock_table(found.game_id) if found.game_id else None
-    round = running.lock_round(round_id)
+    round = lock_round(round_id)
     if round.status != Round.Status.CLOSED:
         return
     sheets = [sheet for sheet in round.sheets.select_related("student") if sheet.was_played]
@@ -30,15 +28,15 @@ def score_round(round_id: str) -> None:
     Sheet.objects.bulk_update(sheets, ["score"])
     round.status = Round.Status.SCORED
     _record(round, sheets)
-    if table:
-        flow.show_results(table)
+    if host := HOSTS.get(round.mode):
+        host.scored(round)
 
 
 def rescore(activity: Activity) -> None:
     """After a sheet was voided or restored. The Designer's score follows."""
     if not Round.objects.filter(id=activity.id, status=Round.Status.SCORED).exists():
         return
-    round = running.lock_round(activity.id)
+    round = lock_round(activity.id)
     voided = activity.results.filter(role=Result.Role.PLAYER, voided=True).values("student")
     round.sheets.update(voided=False)
     round.sheets.filter(student__in=voided).update(voided=True)
@@ -49,7 +47,7 @@ def _record(round: Round, sheets: list[Sheet]) -> None:
     erased = list(round.erased_scores.all())
     valid = [sheet for sheet in sheets if not sheet.voided]
     round.designer_score = _designers_points([*valid, *erased])
-    running.save(round)
+    save_round(round)
     if round.activity is None:
         return
     results = [

@@ -2,15 +2,15 @@
 
 import secrets
 from collections.abc import Collection
-from datetime import timedelta
 from typing import Any
 
 from django.urls import reverse
-from django.utils import timezone, translation
-from django.utils.translation import gettext as _
+from django.utils import timezone
 
 from classroom import activities, changes, lookups
 from classroom.models import Activity, Classroom, Student
+from classroom.whereabouts import Others
+from common.clock import Clock
 from common.refusals import Invalid
 from common.text import say
 from designer.models.rounds import Round, Sheet
@@ -33,13 +33,15 @@ def start_class_round(
     seconds: int | None = None,
     blanks: bool = False,
     counts: bool = True,
+    others: Others = Others.STAY,
 ) -> Round:
     classroom = lookups.taught_class(teacher, class_id, lock=True)
     number = classroom.rounds.filter(mode=Round.Mode.CLASS, activity__counts=counts).count() + 1
-    with translation.override(classroom.language):
-        title = (_("Round %(number)s") if counts else _("Warm-up %(number)s")) % {"number": number}
+    title = say("Round %(number)s", number=number)
+    if not counts:
+        title = say("Warm-up %(number)s", number=number)
     activity = activities.begin(
-        classroom, game="designer", kind="round", title=title, counts=counts
+        classroom, game="designer", kind="round", title=title, counts=counts, others=others
     )
     round = make_round(
         classroom,
@@ -67,7 +69,7 @@ def make_round(
     """A round of any mode. At a table and in practice, only `players` can play it."""
     if seconds is not None:
         check_timer(seconds)
-        fields["deadline"] = timezone.now() + timedelta(seconds=seconds)
+        fields["deadline"] = Clock().run(seconds, timezone.now()).deadline
     round = Round.objects.create(
         id=activity.id if activity else new_id(),
         classroom=classroom,
@@ -94,7 +96,7 @@ def check_timer(seconds: int) -> None:
 def new_sheet(round: Round, student: Student) -> Sheet:
     """Not yet saved."""
     sheet = Sheet(round=round, student=student)
-    sheet.extra_seconds = round.extra_seconds_for(student)
+    sheet.extra_seconds = round.clock.extra_seconds(student.extra_time)
     if round.disguised:
         disguise = Disguise.drawn(secrets.SystemRandom(), symbols=round.symbols)
         sheet.quarters, sheet.shuffle = disguise.quarters, disguise.shuffle

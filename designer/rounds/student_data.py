@@ -1,20 +1,21 @@
-"""What becomes of rounds and sheets when a student or a lesson does."""
+"""What becomes of rounds and sheets when a student is merged, erased or exported."""
 
 from collections.abc import Collection
 from typing import Any
 
-from classroom.models import Classroom, Student
+from classroom.models import Student
 from designer.models.rounds import ErasedScore, Round, Sheet
 from designer.rounds import running
+from designer.rounds.storing import lock_round
 from designer.rules.grid import BLANK
 from designer.rules.sheet import revealed
 
 
 def merge(keep: Student, drop: Student, dropped_wins: Collection[str]) -> None:
     for sheet in drop.sheets.order_by("round_id"):
-        round = running.lock_round(sheet.round_id)
+        round = lock_round(sheet.round_id)
         twin = keep.sheets.filter(round=round).first()
-        designed_it = round.designer_id == keep.id and not round.is_scored
+        designed_it = round.designer_id == keep.id
         replaces_twin = round.id in dropped_wins or not (twin and twin.was_played)
         if designed_it or (twin and not (sheet.was_played and replaces_twin)):
             sheet.delete()
@@ -26,7 +27,11 @@ def merge(keep: Student, drop: Student, dropped_wins: Collection[str]) -> None:
         if not round.is_whole_class:
             running.close_if_all_in(round)
     # Whoever designed a round cannot also be playing it.
-    keep.sheets.filter(round__designer=drop).exclude(round__status=Round.Status.SCORED).delete()
+    for sheet in keep.sheets.filter(round__designer=drop):
+        round = lock_round(sheet.round_id)
+        sheet.delete()
+        if not round.is_whole_class:
+            running.close_if_all_in(round)
     drop.rounds_designed.update(designer=keep)
 
 
@@ -35,7 +40,7 @@ def erase(student: Student) -> None:
     since the Designer's follows from it. The Designer's words go."""
     # Locked before any sheet is deleted: a move in flight takes its round first, too.
     for round_id in student.sheets.values_list("round", flat=True):
-        running.lock_round(round_id)
+        lock_round(round_id)
     Round.objects.filter(mode=Round.Mode.PRACTICE, sheets__student=student).delete()
     counted = student.sheets.filter(voided=False).exclude(score=None)
     ErasedScore.objects.bulk_create(
@@ -68,11 +73,3 @@ def export(student: Student) -> dict[str, Any]:
         ],
         "designed": list(student.rounds_designed.values("id", "pattern", "title", "rule")),
     }
-
-
-def end_lesson(classroom: Classroom) -> None:
-    """An open round waits for next lesson, with its clock stopped."""
-    rounds = classroom.rounds.filter(mode=Round.Mode.CLASS, status=Round.Status.OPEN)
-    for round_id in rounds.values_list("id", flat=True):
-        if (round := running.lock_round(round_id)).is_running:
-            running.pause(round)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from common import grids
 from common.grids import EMPTY, Cell, Grid
 from common.refusals import Invalid
-from common.text import say
+from common.text import say, say_count
 
 SIZE = 6
 CELLS = SIZE * SIZE
@@ -48,7 +48,13 @@ def parse_pattern(rows: Sequence[str], *, symbols: int) -> Grid:
     """A grid with a symbol in every cell."""
     grid = parse_grid(rows, symbols=symbols)
     if empty := count_empty(grid):
-        raise Invalid(say("A pattern fills all 36 cells. Still empty: %(count)s.", count=empty))
+        raise Invalid(
+            say_count(
+                "A pattern fills all 36 cells. %(count)s is still empty.",
+                "A pattern fills all 36 cells. %(count)s are still empty.",
+                empty,
+            )
+        )
     return grid
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from common import grids
 from common.grids import EMPTY, Cell, Grid
 from common.refusals import Invalid
-from common.text import say
+from common.text import say_count
 from designer.rules.grid import BLANK, CELLS, count_empty
 
 Question = tuple[Cell, ...]
@@ -52,7 +52,11 @@ def hand_in(play: Play, grid: Grid, *, blanks: bool) -> Play:
     play = guess(play, grid)
     if not blanks and (empty := play.best_score_open - play.filled):
         raise Invalid(
-            say("Fill every cell before you hand in. Still empty: %(count)s.", count=empty)
+            say_count(
+                "Fill every cell before you hand in. %(count)s is still empty.",
+                "Fill every cell before you hand in. %(count)s are still empty.",
+                empty,
+            )
         )
     return play
 

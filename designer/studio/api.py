@@ -4,7 +4,7 @@ import secrets
 from dataclasses import asdict
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext
+from django.utils import translation
 from ninja import Router
 from redis import RedisError
 from typing_extensions import TypedDict
@@ -77,7 +77,7 @@ def surprise(request: HttpRequest, body: Surprise) -> HttpResponse:
     made = generator.surprise(
         secrets.SystemRandom(), symbols=body.symbols, family=body.family, difficulty=body.difficulty
     )
-    return respond(asdict(made.as_pattern(gettext)))
+    return respond(asdict(made.as_pattern(translation)))
 
 
 @router.post("/patterns/difficulty", response=answers(DifficultyView), auth=callers(Who.MEMBERS))

@@ -1,16 +1,17 @@
 """The pattern editor, for any form.
 
 Put `editor_context(...)` in the context as `editor`, include `designer/studio/_editor.html`
-inside the form, and read what was sent with `posted_design`. A submit button that needs no
+inside the form, and read what was sent with a `DesignForm`. A submit button that needs no
 finished pattern says `formnovalidate`.
 """
 
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
-from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from classroom.forms import OnceForm, refusals_on
 from common.refusals import Invalid
 from common.text import say
 from designer.patterns import formula, generator
@@ -60,7 +61,15 @@ def editor_context(
     }
 
 
-def posted_design(posted: QueryDict) -> Design:
+class DesignForm(OnceForm):
+    design: Design | None = None
+
+    def clean(self) -> None:
+        with refusals_on(self):
+            self.design = posted_design(self.data)
+
+
+def posted_design(posted: Mapping[str, Any]) -> Design:
     symbols = posted.get("design-symbols", str(DEFAULT_SYMBOLS))
     if symbols not in map(str, SET_SIZES):
         raise Invalid(say("A set has 2 to 6 symbols."))

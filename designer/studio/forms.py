@@ -4,7 +4,9 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from live import ids
+from classroom.forms import OnceForm
+from classroom.whereabouts import Others
+from designer.studio.editor import DesignForm
 
 TIMER_MINUTES = (2, 3, 5, 7, 10, 15, 20, 30, 45)
 
@@ -20,14 +22,6 @@ def _timers() -> list[tuple[int | str, str]]:
     return [("", str(_("No timer"))), *timed]
 
 
-class OnceForm(forms.Form):
-    """Its key makes sending the form twice the same as sending it once."""
-
-    key = forms.RegexField(
-        rf"^{ids.PATTERN}$", initial=ids.new_id, required=False, widget=forms.HiddenInput
-    )
-
-
 class RoundForm(OnceForm):
     seconds = forms.TypedChoiceField(
         label=_("Timer"), choices=_timers, coerce=int, empty_value=None, required=False
@@ -41,4 +35,9 @@ class RoundForm(OnceForm):
 
     def options(self) -> dict[str, Any]:
         data = self.cleaned_data
-        return {"seconds": data["seconds"], "blanks": data["blanks"], "counts": not data["warm_up"]}
+        options = {"seconds": data["seconds"], "blanks": data["blanks"]}
+        return options | {"counts": not data["warm_up"], "others": Others.for_form(self.data)}
+
+
+class NewRoundForm(RoundForm, DesignForm):
+    pass

@@ -17,8 +17,6 @@ from designer.models.rounds import Round, Sheet
 from live import tasks, thinking
 
 VERDICT_SECONDS = 3600
-# A request that was lost is made again by the first poll after this.
-REQUEST_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -45,11 +43,10 @@ def verdict(request: Request) -> dict[str, Any] | None:
     if _is_guessing(request.person):
         raise NotOpen(say("The machine will try your patterns once you have handed in your sheet."))
     found: dict[str, Any] | None = cache.get(request.verdict_key)
-    if not request.is_latest:
-        cache.set(request.latest_key, request.verdict_key, REQUEST_SECONDS)
-        if found is None:
-            task = "designer.studio.tasks.judge_pattern"
-            tasks.queue(task, request.person, request.grid, request.symbols)
+    cache.set(request.latest_key, request.verdict_key, VERDICT_SECONDS)
+    if found is None:
+        task = "designer.studio.tasks.judge_pattern"
+        tasks.queue_once(task, request.person, request.grid, request.symbols)
     return found
 
 

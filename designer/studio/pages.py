@@ -14,18 +14,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
+from classroom.forms import posted, refusals_on
 from classroom.models import Classroom
-from classroom.rendering import go_back
-from common.refusals import Invalid, TooLarge
+from classroom.rendering import go_back, render_page
+from common.refusals import Invalid
 from common.text import say
 from designer.models.studio import SavedPattern, Submission
 from designer.patterns import files
 from designer.patterns.pattern import LONGEST_TITLE, Design
 from designer.studio import library, starters, submissions
-from designer.studio.editor import editor_context, posted_design
-from designer.studio.forms import OnceForm
+from designer.studio.editor import DesignForm, editor_context
 from designer.studio.links import linked_design
-from live import receipts, wire
 from live.access import for_members, for_students, for_teachers
 from live.viewers import Viewer
 
@@ -56,25 +55,18 @@ def starter_shelf(request: HttpRequest, viewer: Viewer, level: int) -> HttpRespo
 def studio(request: HttpRequest, viewer: Viewer, pattern_id: str | None = None) -> HttpResponse:
     pattern = library.own_pattern(viewer, pattern_id) if pattern_id else None
     design = pattern.design if pattern else linked_design(viewer, request.GET)
-    form = OnceForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        try:
-            design = posted_design(request.POST)
-            saved_id = _save(viewer, pattern, design, key=form.cleaned_data["key"])
-        except (Invalid, TooLarge) as refusal:
-            form.add_error(None, wire.translate(refusal.text))
-        else:
-            return _after_saving(request, viewer, saved_id)
-    editor = editor_context(viewer, design, choose_first=False)
+    form = DesignForm(posted(request))
+    if form.is_valid() and form.design:
+        with refusals_on(form):
+            return _after_saving(request, viewer, _save(viewer, pattern, form.design, form))
+    editor = editor_context(viewer, form.design or design, choose_first=False)
     context = {"form": form, "pattern": pattern, "editor": editor}
-    return render(
-        request, "designer/studio/studio.html", context, status=400 if form.errors else 200
-    )
+    return render_page(request, "designer/studio/studio.html", context)
 
 
-def _save(viewer: Viewer, pattern: SavedPattern | None, design: Design, *, key: str) -> str:
+def _save(viewer: Viewer, pattern: SavedPattern | None, design: Design, form: DesignForm) -> str:
     if pattern is None:
-        return receipts.make_once(viewer, "patterns", key, lambda: library.add(viewer, design).id)
+        return form.once(viewer, "patterns", lambda: library.add(viewer, design).id)
     library.change(viewer, pattern.id, design)
     return pattern.id
 

@@ -1,21 +1,21 @@
 """Starting a round for the whole class, with the teacher's pattern or a student's."""
 
 from collections.abc import Callable
+from functools import partial
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from classroom import lookups
+from classroom.forms import posted, refusals_on
 from classroom.rendering import go_back, render_in_class
-from common.refusals import Invalid
 from designer.models.rounds import Round
 from designer.rounds.starting import start_class_round
 from designer.studio import submissions
-from designer.studio.editor import editor_context, posted_design
-from designer.studio.forms import RoundForm
+from designer.studio.editor import editor_context
+from designer.studio.forms import NewRoundForm, RoundForm
 from designer.studio.links import linked_design
-from live import receipts, wire
 from live.access import for_teachers
 from live.viewers import Viewer
 
@@ -23,26 +23,14 @@ from live.viewers import Viewer
 @for_teachers
 def new_round(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
-    form = RoundForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-
-        def start() -> str:
-            design = posted_design(request.POST)
-            return start_class_round(viewer, class_id, design, **form.options()).id
-
-        try:
-            return _open_once(viewer, class_id, form, start)
-        except Invalid as refusal:
-            form.add_error(None, wire.translate(refusal.text))
-    context = {
-        "form": form,
-        "editor": editor_context(viewer, linked_design(viewer, request.GET)),
-        "running": _running_round(class_id),
-    }
-    template = "designer/studio/new_round.html"
-    return render_in_class(
-        request, classroom, template, context, status=400 if form.errors else 200
-    )
+    form = NewRoundForm(posted(request))
+    if form.is_valid() and form.design:
+        with refusals_on(form):
+            start = partial(start_class_round, viewer, class_id, form.design)
+            return _start_once(viewer, class_id, form, start)
+    editor = editor_context(viewer, form.design or linked_design(viewer, request.GET))
+    context = {"form": form, "editor": editor}
+    return render_in_class(request, classroom, "designer/studio/new_round.html", context)
 
 
 @for_teachers
@@ -50,21 +38,15 @@ def submission(
     request: HttpRequest, viewer: Viewer, class_id: str, submission_id: str
 ) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
-    form = RoundForm(request.POST if request.method == "POST" else None)
+    form = RoundForm(posted(request))
     if form.is_valid():
-
-        def start() -> str:
-            return submissions.play(viewer, class_id, submission_id, **form.options()).id
-
-        return _open_once(viewer, class_id, form, start)
-    context = {
-        "form": form,
-        "submission": submissions.waiting(class_id).filter(id=submission_id).first(),
-        "running": _running_round(class_id),
-    }
-    status = 404 if not context["submission"] else 400 if form.errors else 200
+        with refusals_on(form):
+            start = partial(submissions.play, viewer, class_id, submission_id)
+            return _start_once(viewer, class_id, form, start)
+    waiting = submissions.waiting(class_id).filter(id=submission_id).first()
+    template, context = "designer/studio/submission.html", {"form": form, "submission": waiting}
     return render_in_class(
-        request, classroom, "designer/studio/submission.html", context, status=status
+        request, classroom, template, context, status=200 if waiting or form.errors else 404
     )
 
 
@@ -77,14 +59,8 @@ def decline(
     return go_back(request)
 
 
-def _open_once(
-    teacher: Viewer, class_id: str, form: RoundForm, start: Callable[[], str]
+def _start_once(
+    teacher: Viewer, class_id: str, form: RoundForm, start: Callable[..., Round]
 ) -> HttpResponse:
-    route, key = f"classes/{class_id}/rounds", form.cleaned_data["key"]
-    return redirect("round", receipts.make_once(teacher, route, key, start))
-
-
-def _running_round(class_id: str) -> Round | None:
-    return Round.objects.filter(
-        classroom=class_id, mode=Round.Mode.CLASS, status__in=Round.RUNNING
-    ).first()
+    route = f"classes/{class_id}/rounds"
+    return redirect("round", form.once(teacher, route, lambda: start(**form.options()).id))

@@ -3,7 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
-from django.utils.translation import gettext, gettext_lazy
+from django.utils import translation
+from django.utils.translation import gettext_lazy
 
 from common.refusals import NotFound
 from common.text import say
@@ -23,7 +24,7 @@ LEVELS = {
 def at_level(level: int) -> list[dict[str, Any]]:
     """Each design with its slug and age, those for the youngest first."""
     return [
-        asdict(each.as_pattern(gettext)) | {"slug": each.slug, "age": each.age}
+        asdict(each.as_pattern(translation)) | {"slug": each.slug, "age": each.age}
         for each in STARTERS
         if each.level == level
     ]
@@ -32,4 +33,4 @@ def at_level(level: int) -> list[dict[str, Any]]:
 def named(viewer: Viewer, slug: str) -> Design:
     if not viewer.is_teacher or slug not in STARTERS_BY_SLUG:
         raise NotFound(say("There is no such starter pattern."))
-    return STARTERS_BY_SLUG[slug].as_pattern(gettext)
+    return STARTERS_BY_SLUG[slug].as_pattern(translation)

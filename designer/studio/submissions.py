@@ -1,6 +1,7 @@
 """A student offers a pattern for the whole class to play, and the teacher picks or declines it."""
 
 from dataclasses import asdict
+from typing import Any
 
 from django.db.models import QuerySet
 
@@ -53,25 +54,11 @@ def decline(teacher: Viewer, class_id: str, submission_id: str) -> None:
 
 
 @writes
-def play(
-    teacher: Viewer,
-    class_id: str,
-    submission_id: str,
-    *,
-    seconds: int | None,
-    blanks: bool,
-    counts: bool,
-) -> Round:
+def play(teacher: Viewer, class_id: str, submission_id: str, **options: Any) -> Round:
     """Its author is the round's Designer."""
     lookups.taught_class(teacher, class_id, lock=True)
     submission = still_waiting(class_id, submission_id)
     submission.delete()
     return start_class_round(
-        teacher,
-        class_id,
-        submission.design,
-        designer=submission.student,
-        seconds=seconds,
-        blanks=blanks,
-        counts=counts,
+        teacher, class_id, submission.design, designer=submission.student, **options
     )

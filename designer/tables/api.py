@@ -8,27 +8,30 @@ from django.http import HttpRequest, HttpResponse
 from pydantic import Field
 
 from classroom import lookups
+from classroom.whereabouts import Calling
 from common.refusals import Invalid
 from common.text import say
+from designer.patterns.pattern import LONGEST_RULE, LONGEST_TITLE
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
 from designer.rules.grid import DEFAULT_SYMBOLS
 from designer.tables import ending, playing, running, seating
 from designer.tables.feed import game_views
 from designer.tables.schemas import GameView
 from designer.tables.starting import Options, Plan, start_tables
-from designer.tables.table import Table, lock_for
+from designer.tables.storing import lock_for
+from designer.tables.table import Table
 from live import receipts
 from live.access import Who
 from live.feeds import Action, Feed
 from live.ids import Id
 from live.routes import answers, caller, callers, feed_router, respond
 from live.viewers import Viewer
-from live.wire import Body
+from live.wire import Body, one_line
 
 B = TypeVar("B", bound=Body)
 
 
-class NewGame(Body):
+class NewGame(Calling):
     players: list[Id]
     bots: Annotated[list[int], Field(description="A strength from 1 to 3 for each bot.")] = []
     symbols: int = DEFAULT_SYMBOLS
@@ -43,8 +46,8 @@ class NewGame(Body):
 
 class NewDesign(Body):
     grid: list[str]
-    title: str = ""
-    rule: str = ""
+    title: Annotated[str, one_line(LONGEST_TITLE)] = ""
+    rule: Annotated[str, one_line(LONGEST_RULE)] = ""
 
 
 class Next(Body):
@@ -55,7 +58,7 @@ class Someone(Body):
     student: Id
 
 
-class Newcomer(Body):
+class Newcomer(Calling):
     student: Id | None = None
     bot: int | None = None
 
@@ -95,7 +98,8 @@ def _hide(teacher: Viewer, game_id: str, body: HideDesign) -> None:
 
 def _seat(table: Table, body: Newcomer) -> None:
     if body.student and body.bot is None:
-        seating.seat(table, *lookups.admitted_students(table.game.classroom, [body.student]))
+        (student,) = lookups.admitted_students(table.game.classroom, [body.student])
+        seating.seat(table, student, body.others)
     elif body.bot is not None and not body.student:
         seating.seat_bot(table, strength=body.bot)
     else:
@@ -124,7 +128,7 @@ GAMES = Feed(
         Action("hide", Who.TEACHERS, HideDesign, _hide),
         _control("pause", Body, lambda table, _: running.pause(table)),
         _control("suspend", Body, lambda table, _: running.suspend(table)),
-        _control("resume", Body, lambda table, _: running.resume(table)),
+        _control("resume", Calling, lambda table, body: running.resume(table, body.others)),
         _control("start", Body, lambda table, _: running.stop_designing(table)),
         _control("add-time", MoreTime, lambda t, body: running.add_time(t, seconds=body.seconds)),
         _control("seat", Newcomer, _seat),
@@ -143,7 +147,8 @@ def start_game(request: HttpRequest, class_id: str, body: NewGame) -> HttpRespon
 
     def start() -> str:
         options = Options(**body.model_dump(include={field.name for field in fields(Options)}))
-        return start_tables(teacher, class_id, [Plan(body.players, body.bots)], options)[0].id
+        plans = [Plan(body.players, body.bots)]
+        return start_tables(teacher, class_id, plans, options, others=body.others)[0].id
 
-    game_id = receipts.make_once(teacher, f"classes/{class_id}/games", body.key, start)
+    game_id = receipts.make_once(teacher.id, f"classes/{class_id}/games", body.key, start)
     return respond(GAMES.view(teacher, game_id))

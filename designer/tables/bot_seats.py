@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-from django.utils import translation
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Classroom, Student
@@ -25,8 +23,7 @@ def bot(classroom: Classroom, strength: int, *, besides: Collection[Student]) ->
     """Needs the class locked. The name says "bot", so every list and export marks it as one."""
     if strength not in STRENGTHS:
         raise Invalid(say("A bot’s strength is 1, 2 or 3."))
-    with translation.override(classroom.language):
-        names = [gettext("%(name)s (bot)") % {"name": name} for name in _NAMES[strength]]
+    names = [f"{name} (bot)" for name in _NAMES[strength]]
     taken = {student.name for student in besides if student.is_bot}
     name = next(name for name in names if name not in taken)
     return classroom.students.get_or_create(

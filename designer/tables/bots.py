@@ -7,17 +7,17 @@ from random import Random
 
 from django.utils import translation
 
+from classroom import languages
+from classroom.games import Bot
 from common.refusals import Refusal
-from designer import solver
-from designer.models.rounds import Round
 from designer.models.tables import Seat, TableGame
 from designer.patterns import generator
-from designer.practice.avoiding import class_fingerprints
-from designer.rounds import playing as sheets
-from designer.rounds.feed import round_views
+from designer.rounds import bots as sheets
+from designer.studio.in_use import class_fingerprints
 from designer.tables import flow, playing
-from designer.tables.table import Table, load, lock
-from live import thinking, wire
+from designer.tables.storing import lock
+from designer.tables.table import Table, load
+from live import thinking
 from live.writer import writes
 
 # Seconds between questions, so that a Designer can watch a sheet fill.
@@ -25,71 +25,51 @@ PACE = 1.0
 DIFFICULTY = {1: "easy", 2: "medium", 3: "hard"}
 
 
-def move(game_id: str, call: int) -> None:
-    """One step for each bot. Runs on the thinking queue."""
-    for table in load(TableGame.objects.filter(id=game_id, bots_call=call)):
-        with translation.override(table.game.classroom.language):
-            for seat in _to_design(table):
+def move(game_id: str) -> None:
+    """One step for each of the table's bots. Runs on the thinking queue."""
+    for table in load(TableGame.objects.filter(id=game_id, bots_due__isnull=False)):
+        with languages.speaking(table.game.classroom):
+            for seat in _bots_owing(table):
                 with suppress(Refusal):  # The game moved on while the bot was thinking.
-                    _design(table.game, seat)
-            if table.round and not _is_held(table.round):
-                for seat in _to_play(table):
-                    with suppress(Refusal):
-                        _play(table.round, seat)
-        _carry_on(game_id, call)
+                    bot = Bot(seat.student.as_viewer(), int(seat.student.bot_strength))
+                    step(table, bot, Random())
+        _carry_on(game_id)
 
 
-def _to_design(table: Table) -> list[Seat]:
-    owing = [seat for seat in table.seated if seat.student.is_bot and seat.owes_design]
-    return [] if table.game.is_finished else owing
+def step(table: Table, bot: Bot, rng: Random) -> None:
+    """Whatever the table waits for from a bot, or from a made-up student."""
+    seat, round = table.seat_of(bot.viewer.id), table.running_round
+    if seat and seat.owes_design:
+        _design(table.game, bot, rng)
+    elif round and sheets.can_be_played(round):
+        sheets.step(round.id, bot, rng)
 
 
-def _to_play(table: Table) -> list[Seat]:
-    return [seat for seat in table.awaited if seat.student.is_bot and table.running_round]
+def owing(table: Table) -> list[Seat]:
+    seats = [] if table.game.is_finished else table.seated
+    return [seat for seat in seats if seat.owes_design or seat in table.awaited]
 
 
-def _is_held(round: Round) -> bool:
-    return round.status == Round.Status.PAUSED or round.pattern_hidden
+def _bots_owing(table: Table) -> list[Seat]:
+    return [seat for seat in owing(table) if seat.student.is_bot]
 
 
-def _design(game: TableGame, seat: Seat) -> None:
+def _design(game: TableGame, bot: Bot, rng: Random) -> None:
     # A student alone must not meet a pattern that a lesson may use, nor the other way round.
     pool: Callable[..., generator.Generated] = generator.surprise
     if game.alone:
         pool = partial(generator.practice, avoid=class_fingerprints(game.classroom))
-    difficulty = DIFFICULTY[int(seat.student.bot_strength)]
-    made = thinking.think(pool, Random(), symbols=game.symbols, difficulty=difficulty)
-    title, rule = wire.translate(made.title), wire.translate(made.rule)
-    playing.design(seat.student.as_viewer(), game.id, grid=made.grid, title=title, rule=rule)
-
-
-def _play(round: Round, seat: Seat) -> None:
-    bot = seat.student.as_viewer()
-    view = round_views(round.id, [bot]).get(bot)
-    if view is None or view["sheet"] is None:
-        return
-    known, strength = tuple(view["sheet"]["revealed"]), int(seat.student.bot_strength)
-    choice = thinking.think(solver.bot_decide, known, view["symbols"], strength, Random())
-    if isinstance(choice, solver.Ask):
-        sheets.ask(bot, round.id, cells=[str(cell) for cell in choice.cells])
-    else:
-        sheets.hand_in(bot, round.id, grid=choice.grid)
+    made = thinking.think(
+        pool, sheets.fork(rng), symbols=game.symbols, difficulty=DIFFICULTY[bot.strength]
+    ).as_pattern(translation)
+    playing.design(bot.viewer, game.id, grid=made.grid, title=made.title, rule=made.rule)
 
 
 @writes
-def _carry_on(game_id: str, call: int) -> None:
-    if not TableGame.objects.filter(id=game_id, bots_call=call).exists():
-        return
+def _carry_on(game_id: str) -> None:
     table = lock(game_id)
-    if table.game.paused_at or not (_to_design(table) or _to_play(table)):
+    if table.game.paused_at or not _bots_owing(table):
         TableGame.objects.filter(id=game_id).update(bots_due=None)
-    elif not (table.running_round and _is_held(table.running_round)):
+    elif not table.running_round or sheets.can_be_played(table.running_round):
         flow.call_bots(table, after=PACE)
     # Otherwise they stay due, and the sweep tries again until the round is let go.
-
-
-@writes
-def call_again(game_id: str) -> None:
-    table = lock(game_id)
-    TableGame.objects.filter(id=game_id).update(bots_due=None)
-    flow.call_bots(table)

@@ -1,15 +1,15 @@
-"""Ending a game early, and what the teacher does to every table at once."""
+"""Ending a game early."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
-from classroom import lookups
 from classroom.models import Result
 from common.refusals import Forbidden, Invalid
 from common.text import say
 from designer.models.rounds import Round
 from designer.rounds import scoring
 from designer.tables import flow
-from designer.tables.table import Table, in_the_room, lock, lock_for
+from designer.tables.storing import lock_for
+from designer.tables.table import Table
 from live.viewers import Viewer
 from live.writer import writes
 
@@ -46,10 +46,3 @@ def _leave_out_designers(table: Table) -> None:
 def end_tables(teacher: Viewer, game_ids: Collection[str], *, designers_count: bool | None) -> None:
     for game_id in game_ids:
         end(teacher, game_id, designers_count=designers_count)
-
-
-@writes
-def at_every_table(teacher: Viewer, class_id: str, change: Callable[[Table], None]) -> None:
-    lookups.taught_class(teacher, class_id, lock=True)
-    for game in in_the_room(class_id):
-        change(lock(game.id))

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from classroom import lookups, privacy
-from classroom.models import Student
 from designer.models.tables import Seat, TableGame
 from designer.tables.schemas import DesignView, GameView, SeatRow, TotalRow
 from designer.tables.table import Table, load
@@ -21,9 +20,10 @@ def game_views(game_id: str, viewers: Collection[Viewer]) -> dict[Viewer, GameVi
 
 def game_view(table: Table, viewer: Viewer) -> GameView:
     game, round, seat = table.game, table.round, table.seat_of(viewer.id)
-    deadline = seat.design_deadline(game) if seat and game.is_designing else game.deadline
+    deadline = (seat.design_clock(game) if seat and game.is_designing else game.clock).deadline
+    sight = privacy.Sight(game.classroom, viewer, [each.student_id for each in table.seats])
     progress = table.sheet_counters if viewer.is_teacher else 0
-    totals = _totals(table, viewer)
+    totals = _totals(table, sight)
     return {
         "id": game.id,
         "class_id": game.classroom_id,
@@ -40,27 +40,23 @@ def game_view(table: Table, viewer: Viewer) -> GameView:
         "designers_count": game.designers_count,
         "round": round.id if round else None,
         "round_status": round.status if round else None,
+        "overtime": bool(round and round.overtime),
         "rounds": [each.id for each in table.rounds],
         "rounds_to_come": 0 if game.is_finished else len(table.to_come),
         "deadline": deadline.isoformat() if deadline and not game.paused_at else None,
         "goes_on_at": game.goes_on_at.isoformat() if game.goes_on_at and table.awaited else None,
-        "seats": [_seat(table, viewer, each) for each in table.seats],
+        "seats": [_seat(table, sight, each) for each in table.seats],
         "design": _design(seat) if seat else None,
         "totals": totals,
         "winners": [row["name"] for row in totals if row["rank"] == 1 and table.is_decided],
     }
 
 
-def _label(table: Table, viewer: Viewer, student: Student) -> privacy.Label:
-    if viewer.is_staff:
-        return privacy.label(table.game.classroom, viewer, student)
-    return {"student": student.id, "name": privacy.name_at_table(viewer, student)}
-
-
-def _seat(table: Table, viewer: Viewer, seat: Seat) -> SeatRow:
+def _seat(table: Table, sight: privacy.Sight, seat: Seat) -> SeatRow:
+    viewer = sight.viewer
     # That a pattern was sent back is between its Designer and the teacher.
     discreet = seat.turn == Seat.Turn.RETURNED and not viewer.is_teacher
-    label = _label(table, viewer, seat.student)
+    label = sight.label(seat.student)
     row = SeatRow(
         student=label["student"],
         name=label["name"],
@@ -80,17 +76,14 @@ def _design(seat: Seat) -> DesignView | None:
     return {"grid": seat.pattern, "title": seat.title, "rule": seat.rule}
 
 
-def _totals(table: Table, viewer: Viewer) -> list[TotalRow]:
-    standings = table.standings
-    if viewer.is_staff:
-        standings = privacy.shown(table.game.classroom, viewer, standings)
+def _totals(table: Table, sight: privacy.Sight) -> list[TotalRow]:
     points = [table.points(round) for round in table.rounds if round.is_scored]
     return [
         TotalRow(
-            **_label(table, viewer, standing.student),
+            **sight.label(standing.student),
             total=int(standing.score),
             rank=standing.rank,
             rounds=[each.get(standing.student.id) for each in points],
         )
-        for standing in standings
+        for standing in sight.shown(table.standings)
     ]

@@ -1,26 +1,22 @@
 """How a game moves from designing through its rounds to the totals. Needs the table locked."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
-from django.utils import timezone, translation
-from django.utils.translation import gettext as _
+from django.utils import timezone
 
 from classroom import activities
+from common.clock import extra_time
+from common.text import say
 from designer.models.rounds import Round
 from designer.models.tables import Seat, TableGame
 from designer.patterns.pattern import Design
 from designer.rounds import running
 from designer.rounds.starting import make_round
+from designer.tables.storing import save
 from designer.tables.table import Table
-from live import pushes, tasks
+from live import tasks
 
 BOTS_TASK = "designer.tables.tasks.move_bots"
-
-
-def save(game: TableGame) -> None:
-    game.version += 1
-    game.save()
-    pushes.changed("games", game.id)
 
 
 def advance(table: Table) -> None:
@@ -78,9 +74,8 @@ def start_designing(table: Table) -> None:
 def _open_round(table: Table, seat: Seat) -> None:
     game, players = table.game, [seat.student for seat in table.seated]
     assert seat.pattern is not None
-    with translation.override(game.classroom.language):
-        values = {"game": game.activity.title, "number": len(table.rounds) + 1}
-        title = _("%(game)s, round %(number)s") % values
+    number = len(table.rounds) + 1
+    title = say("%(game)s, round %(number)s", game=game.activity.name, number=number)
     activity = activities.begin(
         game.classroom,
         game="designer",
@@ -114,13 +109,13 @@ def _open_round(table: Table, seat: Seat) -> None:
 
 def show_results(table: Table) -> None:
     """The current round was scored."""
-    table = table.fresh()
-    if table.game.is_finished:
+    game = table.game
+    if game.is_finished:
         return
-    seconds = table.game.results_seconds
-    if seconds:
-        seconds += seconds * max((s.student.extra_time for s in table.people), default=0) // 100
-    _enter(table.game, TableGame.Status.PLAYING, seconds=seconds)
+    if seconds := game.results_seconds:
+        longest = max((seat.student.extra_time for seat in table.people), default=0)
+        seconds += int(extra_time(seconds, longest))
+    _enter(game, TableGame.Status.PLAYING, seconds=seconds)
     advance(table)
 
 
@@ -141,19 +136,13 @@ def finish(game: TableGame) -> None:
 
 def _enter(game: TableGame, status: TableGame.Status, *, seconds: int | None = None) -> None:
     game.status, game.out_of_time, game.goes_on_at = status, False, None
-    game.deadline = clock(game) + timedelta(seconds=seconds) if seconds else None
+    game.clock = game.clock.run(seconds, timezone.now())
     save(game)
-
-
-def clock(game: TableGame) -> datetime:
-    """The time, which stands still during a pause."""
-    return game.paused_at or timezone.now()
 
 
 def call_bots(table: Table, *, after: float = 0) -> None:
     game = table.game
     if not game.is_finished and any(seat.student.is_bot for seat in table.seated):
-        game.bots_call += 1
         game.bots_due = timezone.now() + timedelta(seconds=after)
-        game.save(update_fields=["bots_call", "bots_due"])
-        tasks.queue(BOTS_TASK, game.id, game.bots_call, countdown=after or None)
+        game.save(update_fields=["bots_due"])
+        tasks.queue_once(BOTS_TASK, game.id, countdown=after or None)

@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from classroom.forms import OnceForm
 from designer.rules.grid import DEFAULT_SYMBOLS, SET_SIZES
 from designer.symbols import set_choices
 from designer.tables.bot_seats import STRENGTHS, USUAL_STRENGTH
@@ -25,7 +26,7 @@ def _minutes(label: Any, **options: Any) -> forms.IntegerField:
     )
 
 
-class TablesForm(forms.Form):
+class TablesForm(OnceForm):
     """How the teacher's tables play."""
 
     design_minutes = _minutes(_("Minutes to design"))

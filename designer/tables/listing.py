@@ -30,7 +30,7 @@ class Place:
         return self.designed.is_running if self.designed else self.seat.has_turn_to_come
 
 
-class Overview:
+class Listed:
     def __init__(self, table: Table, teacher: Viewer) -> None:
         self.table, self.game, self.view = table, table.game, game_view(table, teacher)
         self.round, self.holding_up = table.round, table.holding_up
@@ -58,7 +58,3 @@ class Overview:
     def can_start(self) -> bool:
         ready = any(seat.turn == Seat.Turn.READY for seat in self.table.to_come)
         return self.game.is_designing and (ready or bool(self.table.rounds))
-
-    @property
-    def unfinished_sheets(self) -> int:
-        return sum(s.was_played and not s.handed_in for s in self.table.sheets.values())

@@ -5,12 +5,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from classroom import lookups
+from classroom.forms import posted, refusals_on
 from classroom.rendering import render_in_class
 from designer.models.tables import TableGame
 from designer.patterns.pattern import Design
-from designer.studio.editor import editor_context, posted_design
+from designer.studio.editor import DesignForm, editor_context
 from designer.tables import playing, starting, teacher_pages
-from designer.tables.feed import game_view
+from designer.tables.api import GAMES
 from designer.tables.forms import AgainstBotsForm
 from designer.tables.table import Table, load
 from live.access import for_members, for_students
@@ -29,7 +30,7 @@ def game_page(request: HttpRequest, viewer: Viewer, game_id: str) -> HttpRespons
             return redirect(table.round)
         if seat.owes_design:
             return redirect("game-design", game.id)
-    context = {"game": game, "seat": seat, "view": game_view(table, viewer)}
+    context = {"game": game, "seat": seat, "view": GAMES.view(viewer, game_id)}
     return render_in_class(request, game.classroom, "designer/tables/game.html", context)
 
 
@@ -37,20 +38,24 @@ def game_page(request: HttpRequest, viewer: Viewer, game_id: str) -> HttpRespons
 def design(request: HttpRequest, viewer: Viewer, game_id: str) -> HttpResponse:
     table = _table_for(viewer, game_id)
     game, seat = table.game, table.seat_of(viewer.id)
-    if request.method == "POST":
-        made = posted_design(request.POST)
-        playing.design(viewer, game_id, grid=made.grid, title=made.title, rule=made.rule)
-        return redirect(game)
-    if seat not in table.to_come or game.is_suspended or not game.is_designing:
+    form = DesignForm(posted(request))
+    if form.is_valid() and (made := form.design):
+        with refusals_on(form):
+            playing.design(viewer, game_id, grid=made.grid, title=made.title, rule=made.rule)
+            return redirect(game)
+    if not form.errors and (
+        seat not in table.to_come or game.is_suspended or not game.is_designing
+    ):
         return redirect(game)
     assert seat is not None
-    earlier = None
-    if seat.pattern:
+    earlier = form.design
+    if seat.pattern and not earlier:
         earlier = Design(seat.pattern, game.symbols, game.symbol_set, seat.title, seat.rule)
     context = {
+        "form": form,
         "game": game,
         "seat": seat,
-        "view": game_view(table, viewer),
+        "view": GAMES.view(viewer, game_id),
         "editor": editor_context(viewer, earlier, game.symbols, game.symbol_set),
     }
     return render_in_class(request, game.classroom, "designer/tables/design.html", context)
@@ -58,9 +63,10 @@ def design(request: HttpRequest, viewer: Viewer, game_id: str) -> HttpResponse:
 
 @for_students
 def against_bots(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    form = AgainstBotsForm(request.POST if request.method == "POST" else None)
+    form = AgainstBotsForm(posted(request))
     if form.is_valid():
-        return redirect(starting.start_alone(viewer, bots=form.strengths()))
+        with refusals_on(form):
+            return redirect(starting.start_alone(viewer, bots=form.strengths()))
     if under_way := starting.own_game(viewer.id):
         return redirect(under_way)
     classroom = lookups.own_seat(viewer).classroom

@@ -7,7 +7,8 @@ from common.text import say
 from designer.models.tables import Seat
 from designer.patterns.pattern import parse_design
 from designer.tables import flow
-from designer.tables.table import Table, lock_for
+from designer.tables.storing import lock_for
+from designer.tables.table import Table
 from live.viewers import Viewer
 from live.writer import writes
 

@@ -48,6 +48,7 @@ class GameView(TypedDict):
     designers_count: bool
     round: str | None
     round_status: str | None
+    overtime: bool  # Its round waits for someone with extra time.
     rounds: list[str]
     rounds_to_come: int
     deadline: str | None  # For designing, or for looking at results.

@@ -1,18 +1,21 @@
 """The teacher's say over who sits at a table and whose design is played. Needs it locked."""
 
-from classroom import changes
+from classroom import changes, whereabouts
 from classroom.models import Student
+from classroom.whereabouts import Others
 from common.refusals import Invalid, NotOpen, Stale
 from common.text import say
 from designer.models.tables import Seat
 from designer.rounds import running
 from designer.rounds.starting import new_sheet
+from designer.rounds.storing import save_round
 from designer.tables import bot_seats, flow
 from designer.tables.splitting import LARGEST
-from designer.tables.table import Table, in_the_room, lock
+from designer.tables.storing import in_the_room, lock
+from designer.tables.table import Table
 
 
-def seat(table: Table, student: Student) -> None:
+def seat(table: Table, student: Student, others: Others) -> None:
     """A latecomer, or someone who came back. They leave any other table."""
     game = table.game
     if game.alone:
@@ -26,9 +29,8 @@ def seat(table: Table, student: Student) -> None:
         ):
             take_out(lock(other.id), student.id)
     Seat.objects.update_or_create(game=game, student=student, defaults={"left": False})
-    game.activity.players.add(student)
+    whereabouts.join(game.activity, student, others)
     _join_round(table, student)
-    changes.class_changed(game.classroom_id)
     flow.advance(table)
     flow.call_bots(table.fresh())
 
@@ -36,7 +38,7 @@ def seat(table: Table, student: Student) -> None:
 def seat_bot(table: Table, *, strength: int) -> None:
     _require_room(table)
     seated = [each.student for each in table.seated]
-    seat(table, bot_seats.bot(table.game.classroom, strength, besides=seated))
+    seat(table, bot_seats.bot(table.game.classroom, strength, besides=seated), Others.STAY)
 
 
 def _require_room(table: Table) -> None:
@@ -54,7 +56,7 @@ def _join_round(table: Table, student: Student) -> None:
         new_sheet(round, student).save()
         assert round.activity is not None
         round.activity.players.add(student)
-        running.save(round)
+        save_round(round)
 
 
 def take_out(table: Table, student_id: str) -> None:
@@ -67,7 +69,7 @@ def take_out(table: Table, student_id: str) -> None:
     if round and sheet and not sheet.was_played and not sheet.handed_in:
         round.version += sheet.version  # Versions add up the sheets', and must not fall.
         sheet.delete()
-        running.save(round)
+        save_round(round)
     changes.class_changed(table.game.classroom_id)
     flow.advance(table)
 

@@ -4,11 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
 
 from django.urls import reverse
-from django.utils import translation
-from django.utils.translation import gettext as _
 
-from classroom import activities, changes, lookups
+from classroom import activities, changes, lookups, whereabouts
 from classroom.models import Classroom, Student
+from classroom.whereabouts import Others
 from common.refusals import Invalid, NotOpen
 from common.text import say
 from designer.models.tables import Seat, TableGame
@@ -17,7 +16,8 @@ from designer.rounds.starting import check_timer
 from designer.rules.grid import DEFAULT_SYMBOLS, symbol_set
 from designer.tables import bot_seats, flow
 from designer.tables.splitting import LARGEST, SMALLEST
-from designer.tables.table import Table, next_number, unfinished
+from designer.tables.storing import next_number, unfinished
+from designer.tables.table import Table
 from live.viewers import Viewer
 from live.writer import writes
 
@@ -51,9 +51,16 @@ class Plan:
 
 @writes
 def start_tables(
-    teacher: Viewer, class_id: str, plans: Collection[Plan], options: Options, *, wall: bool = False
+    teacher: Viewer,
+    class_id: str,
+    plans: Collection[Plan],
+    options: Options,
+    *,
+    others: Others = Others.STAY,
+    wall: bool = False,
 ) -> list[TableGame]:
     classroom = lookups.taught_class(teacher, class_id, lock=True)
+    whereabouts.make_way(class_id, [each for plan in plans for each in plan.students], others)
     first = next_number(class_id)
     games = [_start(classroom, plan, options, number) for number, plan in enumerate(plans, first)]
     if wall:
@@ -67,7 +74,7 @@ def start_alone(student: Viewer, *, bots: Sequence[int]) -> TableGame:
     classroom = lookups.lock_class(lookups.own_seat(student).classroom_id)
     if under_way := own_game(student.id):
         return under_way
-    if activities.current_for(student.id, classroom.id).filter(kind="game").exists():
+    if whereabouts.current(classroom.id).filter(kind="game", players=student.id).exists():
         raise NotOpen(say("Your table is waiting for you. Finish that game first."))
     return _start(classroom, Plan([student.id], bots), Options(), number=None)
 
@@ -84,8 +91,7 @@ def _start(classroom: Classroom, plan: Plan, options: Options, number: int | Non
     for strength in plan.bots:
         players.append(bot_seats.bot(classroom, strength, besides=players))
     alone = number is None
-    with translation.override(classroom.language):
-        title = _("Game against bots") if alone else _("Table %(number)s") % {"number": number}
+    title = say("Table %(number)s", number=number) if number else say("Game against bots")
     activity = activities.begin(
         classroom,
         game="designer",

@@ -1,21 +1,16 @@
-"""What happens to games when the class changes round them. Each needs the class locked."""
+"""What becomes of seats when a student is removed, merged, erased or exported."""
 
 from typing import Any
 
-from classroom.models import Activity, Classroom, Student
+from classroom.models import Activity, Student
 from designer.models.tables import Seat
-from designer.tables import flow, running, seating
-from designer.tables.table import in_the_room, lock, unfinished
+from designer.tables import seating
+from designer.tables.storing import lock, save, unfinished
 
 
 def withdraw(student: Student) -> None:
     for game in unfinished().filter(seats__student=student, seats__left=False):
         seating.take_out(lock(game.id), student.id)
-
-
-def end_lesson(classroom: Classroom) -> None:
-    for game in in_the_room(classroom.id):
-        running.suspend(lock(game.id))
 
 
 def merge(keep: Student, drop: Student) -> None:
@@ -31,7 +26,7 @@ def merge(keep: Student, drop: Student) -> None:
         table.game.activity.players.remove(drop)
         if not seat.left:
             table.game.activity.players.add(keep)
-        flow.save(table.game)  # The sweep moves it on, once the sheets have been merged too.
+        save(table.game)  # The sweep moves it on, once the sheets have been merged too.
 
 
 def _progress(seat: Seat) -> tuple[bool, bool]:

@@ -1,19 +1,16 @@
 """A game loaded with its seats, rounds and results, and what follows from them."""
 
 from collections import Counter
-from datetime import timedelta
 from functools import cached_property
 
 from django.db.models import Prefetch, QuerySet
 
-from classroom import lookups, privacy
+from classroom import privacy
 from classroom.models import Result
 from common.refusals import NotOpen
 from common.text import say
 from designer.models.rounds import Round, Sheet
 from designer.models.tables import Seat, TableGame
-from live.feeds import not_found
-from live.viewers import Viewer
 
 
 class Table:
@@ -46,6 +43,10 @@ class Table:
     @property
     def running_round(self) -> Round | None:
         return self.round if self.round and self.round.is_running else None
+
+    @property
+    def is_paused(self) -> bool:
+        return bool(self.game.paused_at or (self.round and self.round.is_paused))
 
     @cached_property
     def sheets(self) -> dict[str, Sheet]:
@@ -127,46 +128,3 @@ def load(games: QuerySet[TableGame]) -> list[Table]:
         Prefetch("rounds", rounds.prefetch_related("sheets", "activity__results")),
     )
     return [Table(game) for game in loaded.order_by("number", "activity__started_at")]
-
-
-def unfinished() -> QuerySet[TableGame]:
-    return TableGame.objects.filter(
-        status__in=[TableGame.Status.DESIGNING, TableGame.Status.PLAYING]
-    )
-
-
-def in_the_room(class_id: str) -> QuerySet[TableGame]:
-    """The teacher's tables that are being played or are suspended."""
-    return unfinished().filter(classroom=class_id, alone=False)
-
-
-def next_number(class_id: str) -> int:
-    return max(in_the_room(class_id).values_list("number", flat=True), default=0) + 1
-
-
-def latest_sitting(class_id: str) -> QuerySet[TableGame]:
-    """The tables in the room, with those that began beside them and have finished."""
-    games = TableGame.objects.filter(classroom=class_id, alone=False)
-    oldest = in_the_room(class_id).order_by("activity__started_at").first()
-    first = oldest or games.order_by("activity__started_at").last()
-    if first is None:
-        return games
-    return games.filter(activity__started_at__gte=first.activity.started_at - timedelta(minutes=1))
-
-
-def lock(game_id: str) -> Table:
-    """With its class, because opening a round or finishing changes the class too."""
-    game = TableGame.objects.filter(id=game_id)
-    lookups.lock_class(lookups.one(game).classroom_id)
-    lookups.one(game.select_for_update(no_key=True))
-    list(Round.objects.filter(game=game_id).select_for_update(no_key=True).values("id"))
-    return load(game)[0]
-
-
-def lock_for(viewer: Viewer, game_id: str) -> Table:
-    """For the class's teacher, or someone who has a seat."""
-    table = lock(game_id)
-    lookups.require_member(viewer, table.game.classroom_id)
-    if not viewer.is_staff and not table.seat_of(viewer.id):
-        raise not_found()
-    return table

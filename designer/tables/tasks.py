@@ -1,17 +1,20 @@
 """Celery tasks and chores."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 
 from celery import shared_task
 from django.utils import timezone
 
+from common.refusals import NotFound
 from designer.models.tables import Seat, TableGame
 from designer.tables import bots, flow, running
-from designer.tables.table import Table, load, lock, unfinished
+from designer.tables.storing import lock, unfinished
+from designer.tables.table import Table, load
 from live import presence
-from live.tasks import chore
+from live.tasks import chore, queue_once
 from live.thinking import Thought
 from live.writer import writes
 
@@ -19,8 +22,10 @@ BOTS_LOST_AFTER = timedelta(seconds=10)
 
 
 @shared_task(base=Thought)
-def move_bots(game_id: str, call: int) -> None:
-    bots.move(game_id, call)
+def move_bots(game_id: str, call: int = 0) -> None:
+    """`call` is sent only by an earlier release, whose tasks may still be in the queue."""
+    with suppress(NotFound):  # The game was deleted meanwhile.
+        bots.move(game_id)
 
 
 @chore()
@@ -34,7 +39,7 @@ def meet_table_deadlines() -> None:
 def call_lost_bots() -> None:
     lost = TableGame.objects.filter(bots_due__lte=timezone.now() - BOTS_LOST_AFTER)
     for game_id in lost.filter(classroom__archived=False).values_list("id", flat=True):
-        bots.call_again(game_id)
+        queue_once(flow.BOTS_TASK, game_id)
 
 
 @chore(every=5)

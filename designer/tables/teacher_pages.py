@@ -2,24 +2,26 @@
 
 from collections.abc import Sequence
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from classroom import lookups
 from classroom.models import Classroom
 from classroom.rendering import go_back, render_in_class
+from classroom.whereabouts import Others
 from common.refusals import Invalid
 from common.text import say
 from designer.tables import ending, running
 from designer.tables.bot_seats import STRENGTHS
 from designer.tables.feed import game_view
-from designer.tables.listing import Overview
-from designer.tables.table import Table, latest_sitting, load, unfinished
+from designer.tables.listing import Listed
+from designer.tables.storing import latest_sitting, unfinished
+from designer.tables.table import Table, load
 from live.access import for_teachers
 from live.viewers import Viewer
-
-FOR_ALL = {"pause": running.pause, "resume": running.resume, "suspend": running.suspend}
 
 
 @for_teachers
@@ -36,7 +38,7 @@ def render_room(
     *,
     single: Table | None = None,
 ) -> HttpResponse:
-    overviews = [Overview(table, teacher) for table in tables]
+    overviews = [Listed(table, teacher) for table in tables]
     going = [table for table in tables if not table.game.is_finished]
     seated = {seat.student_id for table in going for seat in table.seated}
     students = list(classroom.students.admitted())
@@ -61,10 +63,21 @@ def render_room(
 @require_POST
 def at_every_table(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     lookups.require_teacher(viewer, class_id)
-    change = FOR_ALL.get(request.POST.get("change", ""))
-    if change is None:
-        raise Invalid(say("Tables can be paused, resumed or suspended."))
-    ending.at_every_table(viewer, class_id, change)
+    match request.POST.get("change"):
+        case "pause":
+            running.at_every_table(viewer, class_id, running.pause)
+        case "suspend":
+            running.at_every_table(viewer, class_id, running.suspend)
+        case "resume":
+            if waiting := running.resume_all(viewer, class_id, Others.for_form(request.POST)):
+                text = ngettext(
+                    "%(count)s table stays suspended, as a player of it is at a newer one.",
+                    "%(count)s tables stay suspended, as players of them are at newer ones.",
+                    waiting,
+                )
+                messages.warning(request, text % {"count": waiting})
+        case _:
+            raise Invalid(say("Tables can be paused, resumed or suspended."))
     return redirect("tables", class_id) if "follow" in request.POST else go_back(request)
 
 

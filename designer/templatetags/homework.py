@@ -47,6 +47,6 @@ def homework_for(viewer: Viewer, classroom: Classroom) -> list[Task]:
 
     def task(round: Round) -> Task:
         sheet = sheets.get(round.id)
-        return Task(round, sheet, sheet.deadline(round) if sheet else round.deadline)
+        return Task(round, sheet, round.clock.longer(sheet.extra_seconds if sheet else 0).deadline)
 
     return sorted(map(task, rounds), key=lambda each: not each.is_open)

@@ -8,7 +8,7 @@ from designer.models.tables import TableGame
 from designer.tables import starting
 from designer.tables.feed import game_views
 from designer.tables.schemas import GameView
-from designer.tables.table import in_the_room
+from designer.tables.storing import in_the_room
 from live.viewers import Viewer
 
 register = template.Library()

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from common.grids import Grid
 from common.text import say
 from pattern_games.disks import bot, rules
 from pattern_games.disks.board import is_full
@@ -14,11 +15,16 @@ from pattern_games.engine import Json, Roll, Rules
 class Disks(Rules[DisksState, DisksView]):
     name = "disks"
     title = say("Disks")
+    blurb = say(
+        "Drop coloured disks, and be the first to spot the pattern on a card. For two players."
+    )
     seats = range(2, 3)
     move_kinds = (Roll, Drop, Claim)
     state_type = DisksState
-    view_type = DisksView
     bots = {"easy": bot.EASY, "strong": bot.STRONG}
+    score_heading = say("Cards")
+    moments = ("at", "dealt_at", "open_at", "barred_until", "closes_at")
+    has_own_board = True
 
     start = staticmethod(rules.start)
     _play = staticmethod(rules.play)
@@ -28,8 +34,14 @@ class Disks(Rules[DisksState, DisksView]):
     def _deal(self, seats: int, rng: Random) -> Json:
         return rules.deal(rng)
 
+    def picture(self, state: DisksState) -> Grid:
+        return tuple(view(state, None)["board"])
+
     def to_move(self, state: DisksState) -> int | None:
         return None if is_full(state.board) else super().to_move(state)
 
     def next_change(self, state: DisksState) -> float | None:
         return None if state.finished else state.closes_at
+
+
+RULES = Disks()

@@ -16,6 +16,7 @@ COLUMNS = tuple(ascii_lowercase[:SIZE])
 @dataclass(frozen=True)
 class Drop(Move):
     kind = "drop"
+    told = say("%(name)s dropped a disk")
 
     col: int
     colour: str
@@ -35,6 +36,8 @@ class Drop(Move):
 @dataclass(frozen=True)
 class Claim(Move):
     kind = "claim"
+    told = say("%(name)s claimed a card")
+    outdates = ends_turn = False
     can_be_stale = False  # It is judged on the board as it is now.
 
     card: str

@@ -1,11 +1,12 @@
 """Dominoes, fitted to the engine."""
 
+from common.grids import Grid
 from common.text import say
 from pattern_games.dominoes import bot, rules
 from pattern_games.dominoes.moves import Done, Fill, Lift
 from pattern_games.dominoes.state import DominoesState
 from pattern_games.dominoes.view import DominoesView, view
-from pattern_games.engine import Roll, Rules
+from pattern_games.engine import Option, Roll, Rules
 
 # Finding a group takes longer than placing a token, and running out of time ends one's lifting.
 LIFTING_PATIENCE = 3
@@ -14,12 +15,22 @@ LIFTING_PATIENCE = 3
 class Dominoes(Rules[DominoesState, DominoesView]):
     name = "dominoes"
     title = say("Dominoes")
+    blurb = say(
+        "Place tokens on dominoes to build your secret shape, then find it. "
+        "For two to four players."
+    )
     seats = range(2, 5)
-    options = {"pay_it_forward": say("Pay It Forward"), "diagonal_lines": say("Diagonal lines")}
+    options = {
+        "pay_it_forward": Option(
+            say("Pay It Forward"),
+            say("You may choose to roll only when the die’s number has no free space."),
+        ),
+        "diagonal_lines": Option(say("Diagonal lines"), say("Four in a diagonal count as a line.")),
+    }
     move_kinds = (Roll, Fill, Lift, Done)
     state_type = DominoesState
-    view_type = DominoesView
     bots = {"easy": bot.EASY, "strong": bot.STRONG}
+    has_hints = has_own_board = True
 
     _deal = staticmethod(rules.deal)
     start = staticmethod(rules.start)
@@ -27,5 +38,15 @@ class Dominoes(Rules[DominoesState, DominoesView]):
     outcome = staticmethod(rules.outcome)
     view = staticmethod(view)
 
+    def picture(self, state: DominoesState) -> Grid:
+        return tuple(view(state, None)["tokens"])
+
+    def replay_view(self, state: DominoesState, final: DominoesState) -> DominoesView:
+        """The cards are no secret now, and they explain the moves."""
+        return {**view(state, None), "cards": view(final, None)["cards"]}
+
     def turn_seconds(self, state: DominoesState, clock: float) -> float:
         return clock * LIFTING_PATIENCE if state.phase == "lifting" else clock
+
+
+RULES = Dominoes()

@@ -13,6 +13,7 @@ from pattern_games.engine.stored import Json
 @dataclass(frozen=True)
 class Fill(Move):
     kind = "fill"
+    told = say("%(name)s placed a token")
 
     cell: Cell
 
@@ -27,6 +28,7 @@ class Fill(Move):
 @dataclass(frozen=True)
 class Lift(Move):
     kind = "lift"
+    told = say("%(name)s lifted a group")
 
     cells: tuple[Cell, ...]
 
@@ -44,3 +46,5 @@ class Lift(Move):
 @dataclass(frozen=True)
 class Done(Move):
     kind = "done"
+    told = say("%(name)s was done")
+    outdates = False

@@ -6,7 +6,7 @@ from typing import ClassVar, TypeAlias
 
 from common.grids import Cell, parse_cell
 from common.refusals import Invalid
-from common.text import say
+from common.text import Text, say
 from pattern_games.engine.stored import Json
 
 
@@ -15,7 +15,10 @@ class Move:
     """A well-formed move, which may still be illegal. As it stands it is `{kind: true}`."""
 
     kind: ClassVar[str]
+    told: ClassVar[Text] = say("%(name)s moved")  # In a replay.
     can_be_stale: ClassVar[bool] = True
+    outdates: ClassVar[bool] = True  # Moves that were chosen before it are stale.
+    ends_turn: ClassVar[bool] = True  # The turn clock starts again, whoever is next.
 
     def to_json(self) -> Json:
         return {self.kind: True}
@@ -30,12 +33,15 @@ class Move:
 @dataclass(frozen=True)
 class Roll(Move):
     kind = "roll"
+    told = say("%(name)s rolled")
+    ends_turn = False
 
 
 @dataclass(frozen=True)
 class Resign(Move):
     kind = "resign"
-    can_be_stale = False
+    told = say("%(name)s resigned")
+    can_be_stale = outdates = ends_turn = False
 
 
 # Throws the die, for a number from 1 to 6.

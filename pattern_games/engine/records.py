@@ -1,4 +1,4 @@
-"""What the engine and the keeper of a match hand each other."""
+"""What the engine and whatever stores a match hand each other."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -32,11 +32,6 @@ class Event(Stored):
     move: Json | None = None  # As that seat sent it, so with cells as that seat sees them.
     dice: tuple[int, ...] = ()
     timed_out: bool = False  # The turn clock played this move.
-
-    @property
-    def outdates(self) -> bool:
-        """Whether moves made on an earlier view are now stale."""
-        return self.kind in {"roll", "drop", "fill", "lift"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,7 +86,7 @@ class Plan:
 
 
 class View(TypedDict):
-    """What every game's view has. The keeper adds `id`, `version` and `status`."""
+    """What every game's view has. `pattern_games.matches` adds `id`, `version` and `status`."""
 
     seat: int | None  # Null for a spectator.
     turn: int

@@ -1,11 +1,12 @@
 """The one interface behind which each game's rules stand."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from random import Random
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
+from common.grids import Grid
 from common.refusals import Forbidden, Invalid, NotOpen, Stale
 from common.text import Text, say
 from pattern_games.engine.moves import Move, Resign, Throw, parse_move
@@ -18,17 +19,31 @@ V = TypeVar("V", bound=View)
 Bot: TypeAlias = Callable[[V, float, Random], Plan | None]
 
 
+class Option(NamedTuple):
+    title: Text
+    help: Text
+
+
+def at_random(view: View, now: float, rng: Random) -> Plan | None:
+    return Plan(rng.choice(view["moves"]), delay=1) if view["moves"] else None
+
+
 class Rules(ABC, Generic[S, V]):
     """A malformed move raises `Invalid`; an illegal one raises `NotOpen` or `Stale`."""
 
     name: ClassVar[str]
     title: ClassVar[Text]
+    blurb: ClassVar[Text]
     seats: ClassVar[range]
-    options: ClassVar[Mapping[str, Text]] = {}  # Each is off unless chosen.
+    options: ClassVar[Mapping[str, Option]] = {}  # Each is off unless chosen.
     move_kinds: ClassVar[tuple[type[Move], ...]]
     state_type: type[S]  # Its `from_json` reads what a state's `to_json` wrote.
-    view_type: type[V]
-    bots: Mapping[str, Bot[V]]  # "easy" and "strong".
+    bots: Mapping[str, Bot[V]] = {"easy": at_random, "strong": at_random}
+
+    score_heading: ClassVar[Text] = say("Score")
+    moments: ClassVar[Collection[str]] = ()  # Fields of its views that hold a time on its clock.
+    has_hints: ClassVar[bool] = False  # Then a view has `hints`: groups of `cells`, best first.
+    has_own_board: ClassVar[bool] = False  # A script and a stylesheet. Otherwise a plain one.
 
     # What each game supplies.
 
@@ -48,6 +63,18 @@ class Rules(ABC, Generic[S, V]):
     @abstractmethod
     def outcome(self, state: S) -> Outcome | None:
         """None until the match is finished."""
+
+    def picture(self, state: S) -> Grid:
+        """What anyone may see, as rows of marks: for the teacher's thumbnail, and a plain board."""
+        return ()
+
+    def label(self, move: Json) -> Text:
+        """For its button on a plain board."""
+        return Text("%(move)s", {"move": " ".join(f"{k} {v}" for k, v in move.items())})
+
+    def replay_view(self, state: S, final: S) -> V:
+        """What is shown of an earlier position, once the match is over."""
+        return self.view(state, None)
 
     def to_move(self, state: S) -> int | None:
         """The seat that the match is waiting for, which is the one that a turn clock times."""
@@ -99,8 +126,11 @@ class Rules(ABC, Generic[S, V]):
     def parse_move(self, sent: object) -> Move:
         return parse_move(sent, (*self.move_kinds, Resign))
 
+    def moves_in(self, events: Iterable[Event]) -> list[Move]:
+        return [self.parse_move(event.move) for event in events if event.move]
+
     def refuse_if_stale(self, move: Move, *, version: int, outdated_at: int) -> None:
-        """`outdated_at` is the version that the last event with `outdates` brought about."""
+        """`outdated_at` is the version that the last move that `outdates` brought about."""
         if move.can_be_stale and version < outdated_at:
             raise Stale(say("The match has moved on. Look at the board and try again."))
 
@@ -130,7 +160,7 @@ class Rules(ABC, Generic[S, V]):
             step = self.apply(state, seat, move, now, dice)
             state = step.state
             events += [replace(event, timed_out=True) for event in step.events]
-            if move.kind != "roll":
+            if move.ends_turn:
                 break
         return Step(state, tuple(events))
 

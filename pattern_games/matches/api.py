@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from django.http import HttpRequest, HttpResponse
 from pydantic import Field
 
+from classroom.whereabouts import Calling
 from live import receipts
 from live.access import Who
 from live.feeds import Action, Feed
@@ -14,7 +15,7 @@ from live.routes import answers, caller, callers, feed_router, respond
 from live.viewers import Viewer
 from live.wire import Body
 from pattern_games.matches import challenges, feed, playing, rematches, running, starting
-from pattern_games.matches.feed import HintView, MatchView, ReplayView
+from pattern_games.matches.schemas import HintView, MatchView, ReplayView
 from pattern_games.models import Match
 
 Bot = Literal["easy", "strong"]
@@ -32,7 +33,7 @@ class MatchTerms(Body):
         return starting.Terms(options=self.options or {}, **chosen)
 
 
-class NewMatch(MatchTerms):
+class NewMatch(MatchTerms, Calling):
     players: Annotated[list[Id], Field(max_length=20)]  # Students, or "easy" or "strong".
 
 
@@ -41,15 +42,16 @@ class MatchMove(Body):
     move: dict[str, Any]
 
 
-class Rematch(Body):
+class Rematch(Calling):
     wanted: bool = True
 
 
-class HandBack(Body):
+class HandBack(Calling):
     seat: int
 
 
-class TakeOver(HandBack):
+class TakeOver(Body):
+    seat: int
     ruling: Literal["forfeit", "void"]
     bot: Bot = "easy"
 
@@ -58,24 +60,23 @@ class Count(Body):
     counts: bool
 
 
-def _move(player: Viewer, match_id: str, body: MatchMove) -> MatchView:
-    match = playing.move(player, match_id, move=body.move, version=body.version)
-    return feed.views_of(match, [player])[player]
+def _move(player: Viewer, match_id: str, body: MatchMove) -> None:
+    playing.move(player, match_id, move=body.move, version=body.version)
 
 
 def _rematch(viewer: Viewer, match_id: str, body: Rematch) -> None:
-    rematches.ask(viewer, match_id, wanted=body.wanted)
+    rematches.ask(viewer, match_id, wanted=body.wanted, others=body.others)
 
 
 def _control(change: Callable[[Match], None]) -> Callable[[Viewer, str, Body], None]:
     return lambda teacher, match_id, _: change(running.taught_match(teacher, match_id))
 
 
-def _resume(viewer: Viewer, match_id: str, body: Body) -> None:
+def _resume(viewer: Viewer, match_id: str, body: Calling) -> None:
     if viewer.is_student:
         challenges.carry_on(viewer, match_id)
     else:
-        running.resume(running.taught_match(viewer, match_id))
+        running.resume(running.taught_match(viewer, match_id), body.others)
 
 
 def _take_over(teacher: Viewer, match_id: str, body: TakeOver) -> None:
@@ -84,7 +85,7 @@ def _take_over(teacher: Viewer, match_id: str, body: TakeOver) -> None:
 
 
 def _hand_back(teacher: Viewer, match_id: str, body: HandBack) -> None:
-    running.hand_back(running.taught_match(teacher, match_id), body.seat)
+    running.hand_back(running.taught_match(teacher, match_id), body.seat, body.others)
 
 
 def _count(teacher: Viewer, match_id: str, body: Count) -> None:
@@ -100,7 +101,7 @@ MATCHES = Feed(
         Action("rematch", Who.MEMBERS, Rematch, _rematch),
         Action("pause", Who.TEACHERS, Body, _control(running.pause)),
         Action("suspend", Who.TEACHERS, Body, _control(running.suspend)),
-        Action("resume", Who.MEMBERS, Body, _resume),
+        Action("resume", Who.MEMBERS, Calling, _resume),
         Action("end", Who.TEACHERS, Body, _control(running.abandon)),
         Action("take-over", Who.TEACHERS, TakeOver, _take_over),
         Action("hand-back", Who.TEACHERS, HandBack, _hand_back),
@@ -117,9 +118,11 @@ def start_match(request: HttpRequest, class_id: str, body: NewMatch) -> HttpResp
     teacher = caller(request)
 
     def start() -> str:
-        return starting.start_match(teacher, class_id, body.terms(), players=body.players).id
+        return starting.start_match(
+            teacher, class_id, body.terms(), players=body.players, others=body.others
+        ).id
 
-    match_id = receipts.make_once(teacher, f"classes/{class_id}/matches", body.key, start)
+    match_id = receipts.make_once(teacher.id, f"classes/{class_id}/matches", body.key, start)
     return respond(MATCHES.view(teacher, match_id))
 
 

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from classroom import changes, lookups, privacy
 from classroom.models import Classroom, Student
+from classroom.whereabouts import Others
 from common.refusals import Forbidden, Invalid, NotOpen
 from common.text import say
 from live import presence
@@ -100,8 +101,8 @@ def take_back(student: Viewer) -> None:
 
 @writes
 def carry_on(student: Viewer, match_id: str) -> None:
-    """Resume a suspended match of one's own making, once its other players are here and free."""
-    match = storing.lock_with_class(match_id)
+    """Resume a match that paused itself, or a suspended one of the students' own making."""
+    match = storing.lock(match_id)
     playing.own_seat(student, match)
     storing.require_unfinished(match)
     if match.status == Match.Status.PLAYING:
@@ -112,12 +113,25 @@ def carry_on(student: Viewer, match_id: str) -> None:
     people = [
         seat.student for seat in match.table if seat.student and seat.student.id in waited_for
     ]
-    starting.require_free(student, people)
+    since = None if match.is_suspended else match.activity.called_at
+    starting.require_free(student, people, since=since)
     here = presence.present(waited_for) | {student.id}
-    if away := next((each for each in people if each.id not in here), None):
-        name = privacy.name_at_table(student, away)
+    if match.is_suspended and (away := next((p for p in people if p.id not in here), None)):
+        name = privacy.name_to_opponents(away)
         raise NotOpen(say("%(name)s is not connected. Try again when they are here.", name=name))
-    running.resume(match)
+    running.resume(match, Others.STAY)
+
+
+def drop_expired() -> None:
+    expired = Challenge.objects.filter(expires_at__lte=timezone.now())
+    for class_id in set(expired.values_list("classroom", flat=True)):
+        _drop(class_id, expired)
+
+
+@writes
+def _drop(class_id: str, expired: QuerySet[Challenge]) -> None:
+    changes.class_changed(class_id)
+    expired.filter(classroom=class_id).delete()
 
 
 def _open_class(student: Viewer) -> Classroom:

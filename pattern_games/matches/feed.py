@@ -1,124 +1,76 @@
 """What one person sees of a match: the game's own view, and who plays it on what terms."""
 
 from collections.abc import Collection
-from typing import Any, Literal, NotRequired, cast
+from dataclasses import replace
+from functools import cache
+from typing import Any, cast
 
-from django.utils import translation
 from django.utils.translation import gettext as _
-from typing_extensions import TypedDict
 
 from classroom import lookups, privacy
 from common.refusals import Forbidden, NotOpen
 from common.text import say
-from live.viewers import Role, Viewer
-from pattern_games.engine import Json, View
+from live import wire
+from live.viewers import Viewer
+from pattern_games.engine import Event, Json, View
 from pattern_games.matches import playing, scoring, storing
+from pattern_games.matches.schemas import (
+    HintView,
+    MatchView,
+    PlayerView,
+    RematchView,
+    ReplayStep,
+    ReplayView,
+)
 from pattern_games.models import Match, Seat, Strength
-
-# Fields that the rules give in seconds on the match's clock. A view gives them as ISO times.
-MOMENTS = {"at", "dealt_at", "open_at", "barred_until", "closes_at"}
-
-
-class PlayerView(TypedDict):
-    name: str
-    student: str | None
-    bot: str | None  # Its strength, also where it has taken over from the student.
-    ruling: str | None  # After a takeover: forfeit or void.
-
-
-class RematchView(TypedDict):
-    open: bool
-    wanted_by: list[int]
-    match: str | None
-
-
-class MatchView(View):
-    """Each game adds further fields to these."""
-
-    id: str
-    class_id: str
-    version: int
-    game: str
-    status: Literal["playing", "paused", "finished"]
-    suspended: bool
-    players_may_resume: bool
-    abandoned: bool
-    counts: bool
-    players: list[PlayerView]
-    paused_at: str | None  # While it is set, measure other times from it and not from now.
-    turn_ends_at: str | None
-    rematch: RematchView
-    hints: bool
-    best: list[Json] | None
-    phase: str
-    die: str | int | None
-    cards: list[Any]
-    board: NotRequired[list[str]]
-    barred_until: NotRequired[str | None]
-    closes_at: NotRequired[str | None]
-    numbers: NotRequired[list[str]]
-    tokens: NotRequired[list[str]]
-
-
-class HintView(TypedDict):
-    cells: list[str] | None
-
-
-class ReplayStep(TypedDict):
-    view: MatchView
-    seat: int | None
-    kind: str  # A move's kind, "time" when last claims ran out, or "start".
-    timed_out: bool
-
-
-class ReplayView(TypedDict):
-    steps: list[ReplayStep]
 
 
 def match_views(match_id: str, viewers: Collection[Viewer]) -> dict[Viewer, MatchView]:
     match = storing.matches().filter(id=match_id).first()
-    return views_of(match, lookups.members(match.classroom_id, viewers)) if match else {}
+    if match is None:
+        return {}
 
+    @cache  # However many watch, their board is built once.
+    def from_seat(number: int | None) -> Json:
+        return _game_view(match, match.state, match.rules.view(match.state, number)) | _terms(match)
 
-def views_of(match: Match, viewers: Collection[Viewer]) -> dict[Viewer, MatchView]:
-    by_seat: dict[int | None, Json] = {}  # However many watch, their board is built once.
-    views = {}
-    for viewer in viewers:
+    def view_for(viewer: Viewer) -> MatchView:
         seat = match.seat_of(viewer.id)
-        number = seat.number if seat else None
-        if number not in by_seat:
-            by_seat[number] = _game_view(match, match.state, number) | _terms(match)
-        views[viewer] = cast(MatchView, by_seat[number] | {"players": players(match, viewer)})
-    return views
+        return cast(MatchView, from_seat(seat.number if seat else None) | _people(match, viewer))
+
+    return {viewer: view_for(viewer) for viewer in lookups.members(match.classroom_id, viewers)}
+
+
+def _sight(match: Match, viewer: Viewer) -> privacy.Sight:
+    return privacy.Sight(match.classroom, viewer, [seat.student_id for seat in match.table])
+
+
+def _people(match: Match, viewer: Viewer) -> Json:
+    private = not _sight(match, viewer).sees_others_scores
+    people = {"players": players(match, viewer), "private": private}
+    return people | ({"winners": [], "drawn": False} if private else {})
 
 
 def players(match: Match, viewer: Viewer) -> list[PlayerView]:
-    at_table = any(seat.student_id == viewer.id for seat in match.table)
-    with translation.override(match.classroom.language):
-        return [_player(match, seat, viewer, at_table=at_table) for seat in match.table]
+    sight = _sight(match, viewer)
 
-
-def _player(match: Match, seat: Seat, viewer: Viewer, *, at_table: bool) -> PlayerView:
-    label: privacy.Label
-    if seat.student is None:
+    def label(seat: Seat) -> privacy.Label:
+        if seat.student:
+            return sight.label_beside_score(seat.student)
         name = str(Strength(seat.bot).label) if seat.bot else _("A former student")
         twins = [each for each in match.table if each.bot == seat.bot and not each.student]
-        label = {"student": None, "name": f"{name} {twins.index(seat) + 1}" if twins[1:] else name}
-    elif at_table:
-        name = privacy.name_at_table(viewer, seat.student)
-        label = {"student": seat.student.id if name == seat.student.name else None, "name": name}
-    else:
-        label = privacy.label(match.classroom, viewer, seat.student)
-        if viewer.role is Role.PROJECTOR and match.classroom.aliases:
-            # The room can see who is playing, and would learn their aliases for the term.
-            label["name"] = _("Player %(number)s") % {"number": seat.number + 1}
-    return {**label, "bot": seat.bot or None, "ruling": seat.ruling or None}
+        return {"student": None, "name": f"{name} {twins.index(seat) + 1}" if twins[1:] else name}
+
+    return [{**label(s), "bot": s.bot or None, "ruling": s.ruling or None} for s in match.table]
 
 
-def _game_view(match: Match, state: Any, seat: int | None) -> Json:
-    view: Json = _with_moments(match, match.rules.view(state, seat))
+def _game_view(match: Match, state: Any, own: View) -> Json:
     # A hint is sent only to someone who asks for it.
-    return {"best": None} | view | {"hints": match.offers_hints}
+    view: Json = {"best": None} | _with_moments(match, own) | {"hints": match.offers_hints}
+    if not match.rules.has_own_board:
+        labels = [wire.translate(match.rules.label(move)) for move in own["moves"]]
+        view["plain"] = {"picture": match.rules.picture(state), "labels": labels}
+    return view
 
 
 def _terms(match: Match) -> Json:
@@ -152,7 +104,8 @@ def _with_moments(match: Match, value: Any, field: str = "") -> Any:
         return {name: _with_moments(match, each, name) for name, each in value.items()}
     if isinstance(value, list):
         return [_with_moments(match, each) for each in value]
-    return match.moment(value).isoformat() if field in MOMENTS and value is not None else value
+    is_moment = field in match.rules.moments and value is not None
+    return match.moment(value).isoformat() if is_moment else value
 
 
 def match_for(viewer: Viewer, match_id: str) -> Match:
@@ -176,22 +129,27 @@ def replay(viewer: Viewer, match_id: str) -> ReplayView:
     match = match_for(viewer, match_id)
     if not match.is_finished:
         raise NotOpen(say("A match can be replayed once it is over."))
-    events, terms = match.events(), _terms(match) | {"players": players(match, viewer)}
+    events, terms = match.events(), _terms(match) | _people(match, viewer)
     unfinished = {"status": "playing", "winners": [], "drawn": False}
-    shown_at_the_end = match.rules.view(match.state, None)["cards"]
     steps: list[ReplayStep] = []
     for event, state in zip([None, *events], match.rules.history(match.setup, events), strict=True):
-        view: Json = _game_view(match, state, None) | terms | {"version": len(steps)}
-        if len(steps) < len(events):
-            view |= unfinished
-        if None in view["cards"]:  # They are no secret now, and they explain the moves.
-            view["cards"] = shown_at_the_end
+        view = _game_view(match, state, match.rules.replay_view(state, match.state))
+        view |= terms | {"version": len(steps)} | (unfinished if len(steps) < len(events) else {})
         steps.append(
             ReplayStep(
                 view=cast(MatchView, view),
                 seat=event.seat if event else None,
                 kind=event.kind if event else "start",
                 timed_out=bool(event and event.timed_out),
+                caption=_caption(match, event, terms["players"]),
             )
         )
     return {"steps": steps}
+
+
+def _caption(match: Match, event: Event | None, seats: list[PlayerView]) -> str:
+    if event is None or event.seat is None:
+        return _("Time is up") if event else _("The start")
+    told = match.rules.parse_move(event.move).told
+    told = say("The clock played for %(name)s") if event.timed_out else told
+    return wire.translate(replace(told, values={"name": seats[event.seat]["name"]}))

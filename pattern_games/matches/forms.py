@@ -15,10 +15,6 @@ from pattern_games.models import Strength
 Choices = Sequence[tuple[str, Any]]  # Each a value and its label, or a heading and its choices.
 
 TURN_CLOCKS = (10, 20, 30, 60)
-OPTION_HELP = {
-    "pay_it_forward": _("You may choose to roll only when the die’s number has no free space."),
-    "diagonal_lines": _("Four in a diagonal count as a line."),
-}
 
 
 class TermsForm(forms.Form):
@@ -40,9 +36,11 @@ class TermsForm(forms.Form):
             required=False,
             help_text=_("When it runs out, the turn is played at random."),
         )
-        for name, title in self.rules.options.items():
+        for name, option in self.rules.options.items():
             self.fields[name] = forms.BooleanField(
-                label=wire.translate(title), required=False, help_text=OPTION_HELP.get(name, "")
+                label=wire.translate(option.title),
+                required=False,
+                help_text=wire.translate(option.help),
             )
 
     def add_counts(self) -> None:

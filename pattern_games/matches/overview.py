@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection
 from django.db.models import QuerySet, Sum
 from typing_extensions import TypedDict
 
-from classroom import lookups
+from classroom import lookups, whereabouts
 from classroom.models import Activity, Classroom
+from classroom.whereabouts import Calling, Others
 from live.access import Who
 from live.feeds import Action, Feed
 from live.routes import feed_router
@@ -32,6 +33,10 @@ class OverviewView(TypedDict):
 
 class Which(Body):
     suspended: bool = False  # Those suspended until next lesson, and not the current ones.
+
+
+class Resume(Which, Calling):
+    pass
 
 
 def unfinished(class_id: str) -> QuerySet[Match]:
@@ -76,15 +81,14 @@ def _for_each(change: Callable[[Match], None]) -> Callable[[Viewer, str, Which],
     return run
 
 
-def _resume(teacher: Viewer, class_id: str, which: Which) -> None:
-    """Nobody is called to two matches: the teacher's own come first, and then the newest."""
+def _resume(teacher: Viewer, class_id: str, which: Resume) -> None:
+    """Of two that share a player, the teacher's own goes on, and otherwise the newer."""
     matches = _chosen(teacher, class_id, which)
     matches.sort(key=lambda match: (match.paired, match.activity.started_at), reverse=True)
-    busy = pairing.busy(matches[0].classroom) if matches else set()
-    for match in matches:
-        if not (match.is_suspended and match.players() & busy):
-            running.resume(match)
-            busy |= match.players()
+    taken = pairing.busy(matches[0].classroom) if matches and which.others is Others.STAY else ()
+    wanted = {match: match.activity for match in matches}
+    for match in whereabouts.resumable(class_id, wanted, which.others, taken=taken):
+        running.resume(match, Others.STAY)
 
 
 OVERVIEWS = Feed(
@@ -94,7 +98,7 @@ OVERVIEWS = Feed(
     [
         Action("pause", Who.TEACHERS, Which, _for_each(running.pause)),
         Action("suspend", Who.TEACHERS, Which, _for_each(running.suspend)),
-        Action("resume", Who.TEACHERS, Which, _resume),
+        Action("resume", Who.TEACHERS, Resume, _resume),
         Action("end", Who.TEACHERS, Which, _for_each(running.abandon)),
     ],
 )

@@ -2,16 +2,15 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import translation
 
-from classroom import games
 from classroom.rendering import render_in_class
-from live.access import for_anyone, for_members, for_teachers, viewer_of
+from live.access import for_anyone, for_members, for_teachers
 from live.feeds import not_found
 from live.viewers import Viewer
 from pattern_games.catalogue import GAMES
 from pattern_games.engine import AnyRules
 from pattern_games.matches import feed, starting
+from pattern_games.matches.api import MATCHES
 from pattern_games.models import Match
 
 
@@ -36,11 +35,9 @@ def replay(request: HttpRequest, viewer: Viewer, match_id: str) -> HttpResponse:
 
 @for_anyone
 def how_to_play(request: HttpRequest, slug: str) -> HttpResponse:
-    rules, viewer = offered_rules(slug), viewer_of(request)
-    with translation.override((viewer and viewer.language) or translation.get_language()):
-        return render(
-            request, f"pattern_games/how_to/{rules.name}.html", {"game": games.named(slug)}
-        )
+    rules = offered_rules(slug)
+    templates = [f"pattern_games/how_to/{name}.html" for name in (rules.name, "plain")]
+    return render(request, templates, {"rules": rules})
 
 
 def offered_rules(slug: str) -> AnyRules:
@@ -51,7 +48,7 @@ def offered_rules(slug: str) -> AnyRules:
 
 
 def _page(request: HttpRequest, viewer: Viewer, match: Match, template: str) -> HttpResponse:
-    view = feed.views_of(match, [viewer])[viewer]
+    view = MATCHES.view(viewer, match.id)
     context = {
         "match": match,
         "view": view,

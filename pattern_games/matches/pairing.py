@@ -5,19 +5,20 @@ from collections.abc import Collection
 from datetime import datetime
 from itertools import combinations
 
-from classroom import lookups
-from classroom.models import Activity, Classroom, Student
+from classroom import lookups, whereabouts
+from classroom.models import Activity, Classroom
+from classroom.whereabouts import Others
 from common.refusals import NotOpen
 from common.text import say
 from live import presence
 from live.viewers import Viewer
 from live.writer import writes
-from pattern_games.matches import grouping, running, starting, storing
+from pattern_games.matches import grouping, starting
 from pattern_games.models import Match, Seat, Strength
 
 
 def busy(classroom: Classroom) -> set[str]:
-    """The students who are in a match that the teacher set up, and that is not put aside."""
+    """The students who are in a match that the teacher set up, and that is not suspended."""
     current = classroom.matches.filter(paired=True, activity__state=Activity.State.CURRENT)
     return {student for match in current.prefetch_related("seats") for student in match.players()}
 
@@ -35,8 +36,9 @@ def pair_class(
     students: Collection[str] | None = None,
     size: int = 2,
     bot: Strength = Strength.EASY,
+    others: Others = Others.SUSPEND,
 ) -> list[Match]:
-    """By default, whoever is connected. Matches that they began themselves are put aside."""
+    """By default, whoever is connected. Those in a match of the teacher's stay in it."""
     classroom = lookups.taught_class(teacher, class_id, lock=True)
     if students is None and not (students := present(classroom)):
         raise NotOpen(
@@ -45,7 +47,8 @@ def pair_class(
     chosen = lookups.admitted_students(classroom, list(set(students) - busy(classroom)))
     if not chosen:
         raise NotOpen(say("Those students are all in a match already."))
-    _put_aside_free_play(classroom, chosen)
+    whereabouts.make_way(class_id, [student.id for student in chosen], others)
+    classroom.challenges.all().delete()
     by_id = {student.id: student for student in chosen}
     last_left_out, met = _history(classroom)
     made = []
@@ -57,14 +60,6 @@ def pair_class(
             starting.begin(classroom, terms, players if table[1:] else [*players, bot], paired=True)
         )
     return made
-
-
-def _put_aside_free_play(classroom: Classroom, students: Collection[Student]) -> None:
-    classroom.challenges.all().delete()
-    theirs = Seat.objects.filter(student__in=students, bot="").values("match")
-    own = classroom.matches.filter(paired=False, id__in=theirs)
-    for match in storing.lock_all(own.exclude(status=Match.Status.FINISHED)):
-        running.suspend(match)
 
 
 def _history(classroom: Classroom) -> tuple[dict[str, float], Counter[frozenset[str]]]:

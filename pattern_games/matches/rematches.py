@@ -1,7 +1,8 @@
 """Playing again at the same table. The next seat starts."""
 
-from classroom import lookups
+from classroom import changes, lookups
 from classroom.models import Student
+from classroom.whereabouts import Others
 from common.refusals import NotOpen
 from common.text import say
 from live.viewers import Viewer
@@ -11,9 +12,11 @@ from pattern_games.models import Match, Seat, Strength
 
 
 @writes
-def ask(viewer: Viewer, match_id: str, *, wanted: bool = True) -> None:
+def ask(
+    viewer: Viewer, match_id: str, *, wanted: bool = True, others: Others = Others.STAY
+) -> None:
     """A teacher's rematch begins at once. The players' needs them all, and does not count."""
-    match = storing.lock_with_class(match_id)
+    match = storing.lock(match_id)
     lookups.require_member(viewer, match.classroom_id)
     seat = None if viewer.is_teacher else playing.own_seat(viewer, match)
     if not match.is_finished:
@@ -25,16 +28,31 @@ def ask(viewer: Viewer, match_id: str, *, wanted: bool = True) -> None:
             raise NotOpen(say("It is too late for a rematch."))
         seat.wants_rematch = wanted
         seat.save()
+        changes.class_changed(match.classroom_id)
     people = [each for each in match.table if isinstance(_player(each), Student)]
     if wanted and (viewer.is_teacher or all(each.wants_rematch for each in people)):
-        starting.require_free(viewer, [each.student for each in people if each.student])
+        others = others if viewer.is_teacher else Others.STAY
+        if others is Others.STAY:
+            students = [each.student for each in people if each.student]
+            starting.require_free(viewer, students, since=match.activity.called_at)
         match.rematch = starting.begin(
             match.classroom,
             _terms(match),
             [_player(each) for each in match.table],
             paired=viewer.is_teacher,
+            others=others,
         )
     storing.save(match)
+
+
+@writes
+def decline(student: Viewer, match_id: str) -> None:
+    match = storing.lock(match_id)
+    playing.own_seat(student, match)
+    if match.is_finished:
+        match.rematch_open = False
+        storing.save(match)
+        changes.class_changed(match.classroom_id)
 
 
 def _player(seat: Seat) -> starting.Player:

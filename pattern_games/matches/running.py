@@ -2,8 +2,9 @@
 
 from django.utils import timezone
 
-from classroom import activities, changes, lookups
+from classroom import activities, changes, lookups, whereabouts
 from classroom.models import Activity, Student
+from classroom.whereabouts import Others
 from common.refusals import Invalid, NotOpen
 from common.text import say
 from live.viewers import Viewer
@@ -12,35 +13,44 @@ from pattern_games.models import Match, Seat, Strength
 
 
 def taught_match(teacher: Viewer, match_id: str) -> Match:
-    match = storing.lock_with_class(match_id)
+    match = storing.lock(match_id)
     lookups.require_teacher(teacher, match.classroom_id)
     return match
 
 
+def stop_clock(match: Match) -> None:
+    match.status, match.clock = Match.Status.PAUSED, match.clock.pause(timezone.now())
+    storing.save(match)
+
+
 def pause(match: Match) -> None:
     storing.require_unfinished(match)
-    if match.status == Match.Status.PLAYING:
-        match.status, match.paused_at = Match.Status.PAUSED, timezone.now()
-        storing.save(match)
+    _forgive(match)  # Its players cannot undo the teacher's pause.
+    stop_clock(match)
 
 
 def suspend(match: Match) -> None:
     """Until next lesson. Its players are free for something else meanwhile."""
-    pause(match)
+    storing.require_unfinished(match)
     if not match.is_suspended:
         activities.set_state(match.activity, Activity.State.SUSPENDED)
-        storing.save(match)
+        pause(match)
 
 
-def resume(match: Match) -> None:
+def resume(match: Match, others: Others) -> None:
     storing.require_unfinished(match)
     if match.is_suspended:
-        activities.set_state(match.activity, Activity.State.CURRENT)
         storing.start_turn(match)  # Its players have yet to find the board again.
-    if match.paused_at:
-        match.clock_zero += timezone.now() - match.paused_at
-        match.status, match.paused_at = Match.Status.PLAYING, None
+    if match.paused_at or others is not Others.STAY:
+        whereabouts.call(match.activity, others)
+        _forgive(match)
+        match.status, match.clock = Match.Status.PLAYING, match.clock.resume(timezone.now())
         storing.save(match)
+
+
+def _forgive(match: Match) -> None:
+    for seat in match.table:
+        storing.set_missed(seat, 0)
 
 
 def abandon(match: Match) -> None:
@@ -61,12 +71,13 @@ def take_over(match: Match, number: int, *, ruling: str, bot: str = Strength.EAS
     _reseat(match, seat, bot=seat.bot or bot, ruling=ruling)
 
 
-def hand_back(match: Match, number: int) -> None:
+def hand_back(match: Match, number: int, others: Others) -> None:
     """They came back after all."""
     storing.require_unfinished(match)
     seat = _seat(match, number)
     if not (seat.ruling and seat.student and seat.student.status == Student.Status.ADMITTED):
         raise NotOpen(say("There is nobody to give that seat back to."))
+    whereabouts.join(match.activity, seat.student, others)
     _reseat(match, seat, bot="", ruling="")
 
 
@@ -86,14 +97,14 @@ def _seat(match: Match, number: int) -> Seat:
 
 def _reseat(match: Match, seat: Seat, *, bot: str, ruling: str) -> None:
     was_void = seat.ruling == Seat.Ruling.VOID
-    seat.bot, seat.ruling = bot, ruling
+    seat.bot, seat.ruling, seat.missed = bot, ruling, 0
     seat.save()
     if was_void or ruling == Seat.Ruling.VOID:
         match.activity.voided = any(each.ruling == Seat.Ruling.VOID for each in match.table)
         match.activity.save(update_fields=["voided"])
     if not match.is_finished:
-        if seat.student:  # Only whoever plays is called to the match, and kept from others.
-            (match.activity.players.remove if bot else match.activity.players.add)(seat.student)
+        if seat.student and bot:  # Only whoever plays is called to the match, and kept from others.
+            match.activity.players.remove(seat.student)
         if match.rules.to_move(match.state) == seat.number:
             storing.start_turn(match)
         storing.ask_bots(match)

@@ -1,8 +1,8 @@
-"""A made-up term for a sample class. Bots play in the students' seats, so every match replays."""
+"""A sample class's matches. Bots play in the students' seats, so its past term replays too."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
-from functools import cache
+from functools import cache, partial
 from random import Random
 from typing import Any
 
@@ -10,13 +10,16 @@ from django.conf import settings
 from django.utils import timezone
 
 from classroom import lookups
+from classroom.games import Bot, Move
 from classroom.models import Activity, Classroom, Student
 from live import thinking
 from live.writer import writes
 from pattern_games.engine import AnyRules, Step
-from pattern_games.matches import scoring, starting, storing
+from pattern_games.matches import bots, scoring, starting, storing
 from pattern_games.matches.sample_play import play_out
+from pattern_games.models import Match, Strength
 
+BOTS = {1: Strength.EASY, 2: Strength.STRONG, 3: Strength.STRONG}
 LESSONS = 3
 DEALS = 6  # Bots play each only once, so that the term is there in a second or two.
 
@@ -52,3 +55,11 @@ def _store(
     scoring.record(match)
     ended = match.moment(played.events[-1].at)
     Activity.objects.filter(id=match.id).update(started_at=began, ended_at=ended)
+
+
+def moves_due(activity: Activity, students: Mapping[str, Bot], rng: Random) -> Iterator[Move]:
+    for match in Match.objects.filter(
+        id=activity.id, status=Match.Status.PLAYING, bot_plan__isnull=True
+    ):
+        if playing := match.players() & students.keys():
+            yield partial(bots.plan, match.id, {id: BOTS[students[id].strength] for id in playing})

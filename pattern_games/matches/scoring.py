@@ -22,7 +22,7 @@ def outcome(match: Match) -> Outcome | None:
 
 @writes
 def record_if_owed(match_id: str) -> None:
-    match = storing.lock_with_class(match_id)
+    match = storing.lock(match_id)
     if match.is_finished and match.wake_at:
         record(match)
 

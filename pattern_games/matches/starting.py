@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from random import Random, SystemRandom
 from typing import TypeAlias
 
-from django.utils import translation
-
 from classroom import activities, games, lookups, privacy
 from classroom.models import Classroom, Student
+from classroom.whereabouts import Others, Whereabouts
 from common.refusals import Invalid, NotOpen
 from common.text import say
-from live import wire
 from live.viewers import Viewer
 from live.writer import writes
 from pattern_games.catalogue import GAMES
@@ -51,21 +50,30 @@ def players_named(classroom: Classroom, names: Sequence[str]) -> list[Player]:
     return [Strength(name) if name in Strength.values else next(students) for name in names]
 
 
-def require_free(viewer: Viewer, students: Sequence[Student]) -> None:
-    """A new match would pull their screens away from what they are doing."""
+def require_free(
+    viewer: Viewer, students: Sequence[Student], *, since: datetime | None = None
+) -> None:
+    """Only a teacher can take students out of a game. `since` passes over what came before."""
     for student in students:
-        current = activities.current_for(student.id, student.classroom_id).filter(summons=True)
-        if any(each.kind != "match" or student.id in each.match.players() for each in current):
+        call = Whereabouts(student.classroom_id, [student.id]).call_of(student.id)
+        if call and not (since and call.at <= since):
             if student.id == viewer.id:
                 raise NotOpen(say("Finish the game that you are in first."))
-            name = privacy.name_at_table(viewer, student)
+            name = student.display_name if viewer.is_teacher else privacy.name_to_opponents(student)
             raise NotOpen(say("%(name)s is in another game just now.", name=name))
 
 
 @writes
-def start_match(teacher: Viewer, class_id: str, terms: Terms, *, players: Sequence[str]) -> Match:
+def start_match(
+    teacher: Viewer,
+    class_id: str,
+    terms: Terms,
+    *,
+    players: Sequence[str],
+    others: Others = Others.STAY,
+) -> Match:
     classroom = lookups.taught_class(teacher, class_id, lock=True)
-    return begin(classroom, terms, players_named(classroom, players), paired=True)
+    return begin(classroom, terms, players_named(classroom, players), paired=True, others=others)
 
 
 def begin(
@@ -74,6 +82,7 @@ def begin(
     players: Sequence[Player],
     *,
     paired: bool,
+    others: Others = Others.STAY,
     rng: Random = DICE,
 ) -> Match:
     """Call this holding the class's lock."""
@@ -85,10 +94,14 @@ def begin(
     setup = rules.new_setup(
         seats=len(players), rng=rng, options=terms.options, first=terms.first, hints=not counts
     )
-    with translation.override(classroom.language):
-        title = wire.translate(rules.title)
     activity = activities.begin(
-        classroom, game=rules.name, kind="match", title=title, players=students, counts=counts
+        classroom,
+        game=rules.name,
+        kind="match",
+        title=rules.title,
+        players=students,
+        counts=counts,
+        others=others,
     )
     match = Match.objects.create(
         id=activity.id,

@@ -7,16 +7,16 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from classroom import lookups
+from classroom import lookups, whereabouts
+from common.clock import extra_time
 from common.refusals import NotOpen
 from common.text import say
 from live import pushes, tasks
 from pattern_games.engine import Json, Step
 from pattern_games.engine.stored import Stored
-from pattern_games.models import LogLine, Match
+from pattern_games.models import LogLine, Match, Seat
 
 ASK_BOTS_AGAIN_AFTER = timedelta(seconds=10)
-ENDS_A_TURN = {"drop", "fill", "lift", "done"}
 
 
 @dataclass(frozen=True)
@@ -37,17 +37,10 @@ def lock_all(wanted: QuerySet[Match]) -> list[Match]:
 
 
 def lock(match_id: str) -> Match:
-    # PostgreSQL rereads only the locked row after waiting, so the joined rows are read afterwards.
-    lookups.one(Match.objects.select_for_update(no_key=True).filter(id=match_id).only("id"))
-    return matches().get(id=match_id)
-
-
-def lock_with_class(match_id: str) -> Match:
-    """For a change that the class hears of, whose lock comes first."""
-    lookups.lock_class(
-        lookups.one(Match.objects.filter(id=match_id).only("classroom")).classroom_id
-    )
-    return lock(match_id)
+    """After its class, because any move may end it or let a player go."""
+    match = Match.objects.filter(id=match_id)
+    lookups.lock_class(lookups.one(match.only("classroom")).classroom_id)
+    return lookups.one(matches().select_for_update(of=["self"], no_key=True).filter(id=match_id))
 
 
 def require_unfinished(match: Match) -> None:
@@ -57,19 +50,22 @@ def require_unfinished(match: Match) -> None:
 
 def take_step(match: Match, step: Step[Any]) -> None:
     """Log the step's events and save the state that they led to."""
-    mover = match.rules.to_move(match.state)
+    mover, players = match.rules.to_move(match.state), match.players()
+    moves = match.rules.moves_in(step.events)
     LogLine.objects.bulk_create(
         LogLine(match=match, number=number, event=event.to_json())
         for number, event in enumerate(step.events, match.logged)
     )
     match.logged += len(step.events)
     match.state, match.stored_state = step.state, step.state.to_json()
-    if any(event.outdates for event in step.events):
+    if any(move.outdates for move in moves):
         match.outdated_at = match.classroom.view_version(match.version + 1)
     if step.state.finished:
         finish(match)
         return
-    if mover != match.rules.to_move(step.state) or ENDS_A_TURN & {e.kind for e in step.events}:
+    if resigned := players - match.players():
+        whereabouts.release(match.activity, resigned)
+    if mover != match.rules.to_move(step.state) or any(move.ends_turn for move in moves):
         start_turn(match)
     ask_bots(match)
     save(match)
@@ -83,14 +79,20 @@ def start_turn(match: Match) -> None:
         seat = match.table[mover]
         if seat.student and not seat.bot:
             seconds = match.rules.turn_seconds(match.state, match.turn_clock)
-            match.turn_ends = match.now() + seconds * (100 + seat.student.extra_time) / 100
+            match.turn_ends = match.now() + seconds + extra_time(seconds, seat.student.extra_time)
+
+
+def set_missed(seat: Seat, missed: int) -> None:
+    if seat.missed != missed:
+        seat.missed = missed
+        seat.save(update_fields=["missed"])
 
 
 def ask_bots(match: Match) -> None:
     match.bot_plan = match.think_at = None
     if any(seat.bot for seat in match.table):
         match.think_at = timezone.now() + ASK_BOTS_AGAIN_AFTER
-        tasks.queue("pattern_games.tasks.plan_bots", match.id)
+        tasks.queue_once("pattern_games.tasks.plan_bots", match.id)
 
 
 def finish(match: Match) -> None:
@@ -98,6 +100,7 @@ def finish(match: Match) -> None:
     match.paused_at = match.turn_ends = match.bot_plan = match.think_at = None
     match.wake_at = timezone.now()  # Its results are owed.
     save(match)
+    whereabouts.release(match.activity, [seat.student_id or "" for seat in match.table])
     tasks.queue("pattern_games.tasks.record_match", match.id)
 
 

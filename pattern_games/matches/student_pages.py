@@ -2,20 +2,20 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import lookups, privacy
+from classroom import lookups, privacy, whereabouts
+from classroom.forms import posted, refusals_on
 from classroom.models import Classroom
 from classroom.rendering import go_back, render_in_class
-from common.refusals import Invalid, NotOpen
-from live import wire
 from live.access import for_students
 from live.viewers import Viewer
-from pattern_games.matches import challenges, listing, pairing
+from pattern_games.matches import challenges, listing, pairing, rematches
 from pattern_games.matches.forms import ChallengeForm, Choices
 from pattern_games.matches.pages import offered_rules
-from pattern_games.models import Match
+from pattern_games.models import Invitation, Match
 
 RECENT = 10
 
@@ -24,30 +24,27 @@ RECENT = 10
 def lobby(request: HttpRequest, viewer: Viewer, slug: str) -> HttpResponse:
     classroom, rules = lookups.own_seat(viewer).classroom, offered_rules(slug)
     people = _classmates(viewer, classroom)
-    form = ChallengeForm(rules, people, request.POST if request.method == "POST" else None)
+    form = ChallengeForm(rules, people, posted(request))
     if form.is_valid():
-        try:
+        with refusals_on(form):
             match = challenges.challenge(viewer, form.terms(), opponents=form.seated())
             return redirect(match or request.path)
-        except (Invalid, NotOpen) as refusal:
-            form.add_error(None, wire.translate(refusal.text))
     matches = classroom.matches.filter(game=slug).order_by("-activity__started_at")
     others = matches.filter(status=Match.Status.PLAYING).exclude(seats__student=viewer.id)
+    may_watch = privacy.Sight(classroom, viewer).sees_others_scores
     context = {
         "rules": rules,
         "form": form,
-        "challenges": listing.challenges_for(viewer),
-        "watchable": listing.listed(viewer, others),
+        "watchable": listing.listed(viewer, others) if may_watch else [],
         "own": listing.listed(viewer, matches.filter(seats__student=viewer.id), limit=RECENT),
     }
-    status = 400 if form.errors else 200
-    return render_in_class(request, classroom, "pattern_games/lobby.html", context, status=status)
+    return render_in_class(request, classroom, "pattern_games/lobby.html", context)
 
 
 def _classmates(viewer: Viewer, classroom: Classroom) -> Choices:
     here = pairing.present(classroom)
     classmates = classroom.students.admitted().exclude(id=viewer.id)
-    named = [(student.id, privacy.name_at_table(viewer, student)) for student in classmates]
+    named = [(student.id, privacy.name_to_opponents(student)) for student in classmates]
     named.sort(key=lambda person: person[1].casefold())  # An alias is not filed under its name.
     groups = [
         (_("Connected"), [person for person in named if person[0] in here]),
@@ -61,6 +58,18 @@ def _classmates(viewer: Viewer, classroom: Classroom) -> Choices:
 def answer(request: HttpRequest, viewer: Viewer, challenge_id: str) -> HttpResponse:
     match = challenges.answer(viewer, challenge_id, reply=request.POST.get("reply", ""))
     return redirect(match) if match else go_back(request)
+
+
+@for_students
+@require_POST
+def answer_rematch(request: HttpRequest, viewer: Viewer, match_id: str) -> HttpResponse:
+    if request.POST.get("reply") != Invitation.Answer.ACCEPTED:
+        rematches.decline(viewer, match_id)
+        return go_back(request)
+    rematches.ask(viewer, match_id)
+    return redirect(
+        whereabouts.here(viewer.id, viewer.class_id or "") or reverse("match", args=[match_id])
+    )
 
 
 @for_students

@@ -7,10 +7,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import games, lookups
+from classroom.forms import posted, refusals_on
 from classroom.rendering import go_back, render_in_class
-from common.refusals import Invalid, NotOpen
+from classroom.whereabouts import Others
+from common.refusals import Invalid
 from common.text import say
-from live import wire
 from live.access import for_teachers
 from live.viewers import Viewer
 from pattern_games.catalogue import GAMES
@@ -43,17 +44,15 @@ def matches(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse
 @for_teachers
 def new_matches(request: HttpRequest, viewer: Viewer, class_id: str, slug: str) -> HttpResponse:
     classroom, rules = lookups.taught_class(viewer, class_id), offered_rules(slug)
-    form = PairingForm(rules, request.POST if request.method == "POST" else None)
+    form = PairingForm(rules, posted(request))
     students = list(classroom.students.admitted())
     ticked = None
     if "by_hand" in request.POST:
         ticked = set(request.POST.getlist("students")) & {student.id for student in students}
     if form.is_valid():
-        try:
+        with refusals_on(form):
             _pair(viewer, class_id, form, ticked)
             return redirect("matches", class_id)
-        except (Invalid, NotOpen) as refusal:
-            form.add_error(None, wire.translate(refusal.text))
     context = {
         "rules": rules,
         "form": form,
@@ -61,8 +60,7 @@ def new_matches(request: HttpRequest, viewer: Viewer, class_id: str, slug: str) 
         "ticked": pairing.present(classroom) if ticked is None else ticked,
         "busy": pairing.busy(classroom),
     }
-    status = 400 if form.errors else 200
-    return render_in_class(request, classroom, "pattern_games/pair.html", context, status=status)
+    return render_in_class(request, classroom, "pattern_games/pair.html", context)
 
 
 def _pair(teacher: Viewer, class_id: str, form: PairingForm, students: set[str] | None) -> None:
@@ -75,24 +73,28 @@ def _pair(teacher: Viewer, class_id: str, form: PairingForm, students: set[str] 
         students=students,
         size=form.cleaned_data.get("size") or form.rules.seats[0],
         bot=Strength(form.cleaned_data["bot"] or Strength.EASY),
+        others=Others.for_form(form.data),
     )
 
 
 @for_teachers
 def new_match(request: HttpRequest, viewer: Viewer, class_id: str, slug: str) -> HttpResponse:
     classroom, rules = lookups.taught_class(viewer, class_id), offered_rules(slug)
-    people = [(student.id, student.name) for student in classroom.students.admitted()]
-    form = OneMatchForm(rules, people, request.POST if request.method == "POST" else None)
+    people = [(student.id, student.display_name) for student in classroom.students.admitted()]
+    form = OneMatchForm(rules, people, posted(request))
     if form.is_valid():
-        try:
+        with refusals_on(form):
             return redirect(
-                starting.start_match(viewer, class_id, form.terms(), players=form.seated())
+                starting.start_match(
+                    viewer,
+                    class_id,
+                    form.terms(),
+                    players=form.seated(),
+                    others=Others.for_form(form.data),
+                )
             )
-        except (Invalid, NotOpen) as refusal:
-            form.add_error(None, wire.translate(refusal.text))
     context = {"rules": rules, "form": form}
-    status = 400 if form.errors else 200
-    return render_in_class(request, classroom, "pattern_games/new.html", context, status=status)
+    return render_in_class(request, classroom, "pattern_games/new.html", context)
 
 
 @for_teachers

@@ -18,6 +18,8 @@ export class Refused extends Error {
 /** `crypto.randomUUID` is missing over plain HTTP. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
+
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
@@ -41,7 +43,7 @@ export async function call(path, body) {
     headers: {
       "Accept-Language": document.documentElement.lang,
       "Content-Type": "application/json",
-      "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "",
+      "X-CSRFToken": csrfToken(),
       // Another tab may since have signed someone else in.
       "X-Viewer": document.body.dataset.viewer ?? "",
     },

@@ -18,10 +18,16 @@ const feeds = new Map();
  * @param {string} path @param {any} [view] the one that the page was rendered with
  * @returns {Feed<any>} */
 export function feedFor(path, view) {
-  const feed = feeds.get(path) ?? new Feed(path);
-  feeds.set(path, feed);
+  const feed = feeds.get(path) ?? new Feed(path).follow();
   if (view) feed.accept(view);
   return feed;
+}
+
+/** An action on any object. One that the page does not follow gets no socket for it.
+ * @param {string} address such as `rounds/ID/pause` @param {object} body */
+export function sendTo(address, body) {
+  const [kind, id, action] = address.split("/");
+  return (feeds.get(`${kind}/${id}`) ?? new Feed(`${kind}/${id}`)).send(action, body);
 }
 
 /** @template {{version: number}} View */
@@ -40,8 +46,13 @@ export class Feed {
     this.listeners = [];
     /** @type {Map<string, (reply: any) => void>} */
     this.awaited = new Map();
+  }
+
+  follow() {
+    feeds.set(this.path, this);
     this.connect();
     setInterval(() => this.beat(), POLL);
+    return this;
   }
 
   /** Called now if there is a view, and with each newer one.

@@ -1,21 +1,32 @@
 // What plain forms and buttons gain from a script, by their data attributes.
 
-import { Refused } from "./api.js";
-import { all } from "./dom.js";
-import { feedFor } from "./feed.js";
+import { call, fetchSoon, Refused } from "./api.js";
+import { all, el } from "./dom.js";
+import { sendTo } from "./feed.js";
 import { confirm, toast } from "./notices.js";
+import { gettext } from "./text.js";
 
 /** @type {WeakSet<Element>} */
 const busy = new WeakSet();
 
-/** `data-confirm="Question?"` with an optional `data-detail`. @param {HTMLElement} button */
-const agreed = async (button) =>
-  !button.dataset.confirm ||
-  confirm({
-    title: button.dataset.confirm,
-    text: button.dataset.detail,
-    yes: button.textContent?.trim() ?? "",
+/** `data-confirm="Question?"`, with an optional `data-yes`, and a `data-detail` or the route of
+ * some `data-warnings`. @param {HTMLElement} button */
+async function agreed({ dataset, textContent }) {
+  if (!dataset.confirm) return true;
+  const told = dataset.warnings && (await call(dataset.warnings).catch(() => null));
+  const lines = told?.warnings.map((/** @type {string} */ line) => el("p", {}, line));
+  return confirm({
+    title: dataset.confirm,
+    text: dataset.detail,
+    extra: lines && el("div", { class: "stack-s" }, ...lines),
+    yes: dataset.yes ?? textContent?.trim() ?? "",
   });
+}
+
+/** @param {string} whoIsBusy empty if nobody is */
+const mayCall = async (whoIsBusy) =>
+  !whoIsBusy ||
+  confirm({ title: gettext("Interrupt them?"), text: whoIsBusy, yes: gettext("Yes, go ahead") });
 
 /** @param {unknown} error */
 export function showRefusal(error) {
@@ -23,15 +34,40 @@ export function showRefusal(error) {
   toast(error.message);
 }
 
-/** `data-send="rounds/ID/pause"` with an optional `data-body` of JSON. @param {HTMLElement} button */
+/** An action that starts or resumes something. The teacher is first told who is busy.
+ * Resolves to whether it was done. @param {string} address @param {object} body */
+export async function sendCalling(address, body) {
+  try {
+    await sendTo(address, { ...body, suspend_others: true, ask_who_is_busy: true });
+  } catch (error) {
+    if (!(error instanceof Refused && error.code === "busy")) throw error;
+    if (!(await mayCall(error.message))) return false;
+    await sendTo(address, { ...body, suspend_others: true });
+  }
+  return true;
+}
+
+/** `data-send="rounds/ID/pause"`, with an optional `data-body` of JSON, and `data-calls` if it
+ * calls students. @param {HTMLElement} button */
 async function send(button) {
-  const [kind, id, action] = (button.dataset.send ?? "").split("/");
-  if (busy.has(button) || !(await agreed(button))) return;
+  if (busy.has(button)) return;
   busy.add(button);
-  await feedFor(`${kind}/${id}`)
-    .send(action, JSON.parse(button.dataset.body ?? "{}"))
-    .catch(showRefusal);
+  const { send: address = "", body = "{}", calls } = button.dataset;
+  if (await agreed(button))
+    await (calls === undefined ? sendTo : sendCalling)(address, JSON.parse(body)).catch(
+      showRefusal,
+    );
   busy.delete(button);
+}
+
+/** Whatever else is wrong with the form is shown when it is sent in earnest.
+ * @param {HTMLFormElement} form @param {HTMLElement} button @returns {Promise<string>} */
+async function whoIsBusy(form, button) {
+  const body = new FormData(form);
+  body.set(button.getAttribute("name") ?? "button", button.getAttribute("value") ?? "");
+  body.set("ask_who_is_busy", "yes");
+  const answer = fetchSoon(form.action, { method: "POST", body, redirect: "manual" });
+  return (await answer.then((response) => response.json()).catch(() => null))?.message ?? "";
 }
 
 /** @type {Element | null} */
@@ -43,9 +79,13 @@ async function onSubmit(event) {
   if (!(form instanceof HTMLFormElement) || form.getAttribute("method") !== "post") return;
   if (event.defaultPrevented) return;
   if (busy.has(form)) return event.preventDefault(); // A double tap.
-  if (button?.dataset.confirm && confirmed !== button) {
+  const calls = button?.hasAttribute("data-calls");
+  if (button && (calls || button.dataset.confirm) && confirmed !== button) {
     event.preventDefault();
-    if (!(await agreed(button))) return;
+    busy.add(form);
+    const yes = await (calls ? mayCall(await whoIsBusy(form, button)) : agreed(button));
+    busy.delete(form);
+    if (!yes) return;
     confirmed = button;
     form.requestSubmit(button);
     confirmed = null;

@@ -2,31 +2,17 @@
 
 import { embedded } from "./dom.js";
 import { feedFor } from "./feed.js";
+import { followClass } from "./following.js";
 import { enhanceForms } from "./forms.js";
-import { goTo } from "./leaving.js";
 import { followPresence } from "./presence.js";
 import { refreshRegions } from "./regions.js";
 
-/**
- * @typedef {{id: string, url: string, summons: boolean}} Activity
- * @typedef {{id: string, version: number, activities: Activity[], wall?: string}} ClassView
- */
-
 const page = document.body.dataset;
-
-/** A student's screen moves to whatever has newly begun for them. @param {ClassView} first */
-function followActivities(first) {
-  feedFor(`classes/${first.id}`, first).watch((/** @type {ClassView} */ view, before) => {
-    const known = (before ?? view).activities.map((/** @type {Activity} */ each) => each.id);
-    const begun = view.activities.filter((each) => each.summons && !known.includes(each.id)).pop();
-    if (begun && begun.url !== location.pathname) goTo(begun.url);
-  });
-}
 
 /** A projector moves to whatever the teacher puts on the wall. @param {string} classId */
 function followWall(classId) {
   let wall = page.wall;
-  feedFor(`classes/${classId}`).watch((/** @type {ClassView} */ view) => {
+  feedFor(`classes/${classId}`).watch((/** @type {{wall: string}} */ view) => {
     if (view.wall !== wall && view.wall !== location.pathname + location.search) {
       location.assign(view.wall || `/classes/${classId}/projector/`);
     }
@@ -49,7 +35,7 @@ function followRegions(path) {
 }
 
 enhanceForms();
-if (document.getElementById("class-view")) followActivities(embedded("class-view"));
+if (document.getElementById("class-view")) followClass(embedded("class-view"));
 if (page.class && page.wall !== undefined) followWall(page.class);
 else if (page.class && page.role === "teacher") followPresence(page.class);
 for (const path of page.feed?.split(" ") ?? []) if (path) followRegions(path);

@@ -9,7 +9,7 @@ from django.apps import apps
 from django.core.management import call_command
 
 from classroom.models import Student
-from config import migrating
+from config import upgrading
 from config.backups.archive import MANIFEST
 from config.backups.schema import Schema
 from config.environment import SetupError
@@ -140,11 +140,11 @@ def test_an_interrupted_backup_leaves_the_last_one_whole(backup, tmp_path, monke
 
 def test_only_the_last_few_automatic_backups_are_kept(backup, tmp_path, settings, monkeypatch):
     settings.EMBEDDED = True
-    migrating.migrate()
+    upgrading.upgrade()
     assert not (tmp_path / "backups").exists()
     monkeypatch.setattr(Schema, "is_latest", False)
     seen = set()
     for _ in range(4):
-        migrating.migrate()
+        upgrading.upgrade()
         seen.update((tmp_path / "backups").iterdir())
     assert sorted((tmp_path / "backups").iterdir()) == sorted(seen)[1:]

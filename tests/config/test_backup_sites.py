@@ -130,7 +130,7 @@ def test_an_upgrade_leaves_a_backup_that_both_releases_restore(tmp_path):
     site = new_site(tmp_path / "site")
     site.demo(1)
     upgraded = Site(site.folder, **later_release(tmp_path))
-    upgraded.command("shell", "-c", "from config.migrating import migrate; migrate()")
+    upgraded.command("shell", "-c", "from config.upgrading import upgrade; upgrade()")
     (backup,) = (site.folder / "data" / "backups").iterdir()
 
     upgraded.command("restore", backup, "--replace")

@@ -8,6 +8,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import lookups
+from classroom.forms import NameForm, refusals_on
+from classroom.models import Classroom
 from classroom.records import choices, leaderboards, progress, terms
 from classroom.rendering import render_in_class
 from live.access import for_members, for_teachers
@@ -57,17 +59,24 @@ def student_progress(request: HttpRequest, viewer: Viewer, student_id: str) -> H
 
 @for_teachers
 def term_list(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
-    classroom = lookups.taught_class(viewer, class_id)
+    return _terms_page(request, lookups.taught_class(viewer, class_id))
+
+
+def _terms_page(request: HttpRequest, classroom: Classroom, **refused: object) -> HttpResponse:
     current = classroom.current_term()
     past = classroom.terms.exclude(id=current.id).reverse()
     context = {"current": current, "past": past, "unplayed": not current.activities.exists()}
-    return render_in_class(request, classroom, "classroom/records/terms.html", context)
+    return render_in_class(request, classroom, "classroom/records/terms.html", context | refused)
 
 
 @for_teachers
 @require_POST
 def rename_term(request: HttpRequest, viewer: Viewer, class_id: str, term_id: str) -> HttpResponse:
-    terms.rename(viewer, class_id, term_id, name=request.POST.get("name", ""))
+    classroom, form = lookups.taught_class(viewer, class_id), NameForm(request.POST)
+    term = terms.chosen(classroom, term_id)
+    if not form.is_valid():
+        return _terms_page(request, classroom, renaming=form, renamed=term)
+    terms.rename(viewer, class_id, term_id, name=form.cleaned_data["name"])
     messages.success(request, _("The term has its new name."))
     return redirect("terms", class_id)
 
@@ -75,14 +84,18 @@ def rename_term(request: HttpRequest, viewer: Viewer, class_id: str, term_id: st
 @for_teachers
 @require_POST
 def next_term(request: HttpRequest, viewer: Viewer, class_id: str, term_id: str) -> HttpResponse:
-    term = terms.start_next(viewer, class_id, term_id, name=request.POST.get("name", ""))
-    messages.success(request, _("“%(term)s” has begun.") % {"term": term.name})
-    return redirect("terms", class_id)
+    classroom, form = lookups.taught_class(viewer, class_id), NameForm(request.POST)
+    if form.is_valid():
+        with refusals_on(form):
+            term = terms.start_next(viewer, class_id, term_id, name=form.cleaned_data["name"])
+            messages.success(request, _("“%(term)s” has begun.") % {"term": term})
+            return redirect("terms", class_id)
+    return _terms_page(request, classroom, starting=form)
 
 
 @for_teachers
 @require_POST
 def take_back(request: HttpRequest, viewer: Viewer, class_id: str, term_id: str) -> HttpResponse:
     term = terms.take_back(viewer, class_id, term_id)
-    messages.success(request, _("The class is back in “%(term)s”.") % {"term": term.name})
+    messages.success(request, _("The class is back in “%(term)s”.") % {"term": term})
     return redirect("terms", class_id)

@@ -3,18 +3,19 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils import translation
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from classroom import gradebook, lookups
+from classroom.forms import refusals_on
 from classroom.models import Classroom
 from classroom.records import choices
 from classroom.records.choices import Choice
 from classroom.records.columns import gradebook_term
 from classroom.records.forms import GradesForm
-from classroom.rendering import render_in_class
-from common.refusals import Invalid
+from classroom.rendering import render_in_class, render_page
 from live import wire
 from live.access import for_teachers
 from live.viewers import Viewer
@@ -48,43 +49,37 @@ def term_file(request: HttpRequest, viewer: Viewer, class_id: str, kind: str) ->
     choice = choices.asked_for(request, classroom)
     _, rows = _table(classroom, choice)
     content = (
-        gradebook.to_csv(rows) if kind == "csv" else gradebook.to_xlsx(rows, sheet=choice.term.name)
+        gradebook.to_csv(rows) if kind == "csv" else gradebook.to_xlsx(rows, sheet=str(choice.term))
     )
-    return _download(content, f"{classroom.name} {choice.term.name} {choice.game.slug}", kind)
+    return _download(content, f"{classroom} {choice.term} {choice.game.slug}", kind)
 
 
 @for_teachers
 def grades(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
     choice = choices.asked_for(request, classroom)
-    with translation.override(classroom.language):
-        title = f"{wire.translate(choice.game.name)}: {choice.term.name}"
-        form = GradesForm(
-            request.POST, gradebook_term(classroom, choice.term, choice.game), title=title
-        )
-        context: dict[str, Any] = {"choice": choice, "form": form}
-        try:
-            if form.is_valid():
-                context["export"] = form.export(form.grades())
-        except Invalid as refusal:
-            form.add_error(None, wire.translate(refusal.text))
+    title = f"{wire.translate(choice.game.name)}: {choice.term}"
+    form = GradesForm(
+        request.POST, gradebook_term(classroom, choice.term, choice.game), title=title
+    )
+    context: dict[str, Any] = {"choice": choice, "form": form}
+    if form.is_valid():
+        with refusals_on(form):
+            context["export"] = form.export(form.grades())
     if "download" in request.POST and not form.errors:
-        name = f"{classroom.name} {choice.term.name} {form.cleaned_data['target']}"
+        name = f"{classroom} {choice.term} {form.cleaned_data['target']}"
         return _download(gradebook.to_csv(context["export"].rows), name, "csv")
-    status = 400 if request.POST and form.errors else 200
-    template = "classroom/records/grades.html"
-    return render_in_class(request, classroom, template, context, status=status)
+    # Its defaults may be refused too, as in a term with no rounds, which is no fault of a GET.
+    show = render_page if request.POST else render
+    return show(request, "classroom/records/grades.html", {"classroom": classroom, **context})
 
 
 def _table(classroom: Classroom, choice: Choice) -> tuple[gradebook.Term, gradebook.Table]:
-    with translation.override(classroom.language):
-        term = gradebook_term(classroom, choice.term, choice.game)
-        if choice.game.ranked_by == "wins":
-            return term, gradebook.match_table(term, translation.gettext)
-        designers_count = classroom.designer_points_count
-        return term, gradebook.term_table(
-            term, translation.gettext, designers_count=designers_count
-        )
+    term = gradebook_term(classroom, choice.term, choice.game)
+    if choice.game.ranked_by == "wins":
+        return term, gradebook.match_table(term, translation)
+    designers_count = classroom.designer_points_count
+    return term, gradebook.term_table(term, translation, designers_count=designers_count)
 
 
 def _download(content: bytes, name: str, kind: str) -> HttpResponse:

@@ -13,7 +13,7 @@ from classroom.joining.seats import add_student
 from classroom.lessons.running import make_class
 from classroom.models import Link, Teacher
 from classroom.models.classes import LARGEST_CLASS
-from config.migrating import migrate
+from config.upgrading import upgrade
 from live.ids import new_id
 
 
@@ -28,7 +28,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, students: int, term: bool, **options: Any) -> None:
         if not 0 <= students <= LARGEST_CLASS:
             raise CommandError(f"--students takes a number from 0 to {LARGEST_CLASS}.")
-        migrate()
+        upgrade()
         demo = make_demo(students, term=term)
         if options["json"]:
             self.stdout.write(json.dumps(demo))

@@ -9,7 +9,11 @@ NOT_THE_SITE = ("bench", "build", "examples", "management", "node_modules", "tes
 class Command(makemessages.Command):
     help = "Bring the .po files up to date with the Python, templates and scripts."
 
-    xgettext_options = [*makemessages.Command.xgettext_options, "--keyword=say"]
+    xgettext_options = [
+        *makemessages.Command.xgettext_options,
+        "--keyword=say",
+        "--keyword=say_count:1,2",
+    ]
     # A guessed translation that nobody noticed is worse than a missing one, which a test finds.
     msgmerge_options = [*makemessages.Command.msgmerge_options, "--no-fuzzy-matching"]
 

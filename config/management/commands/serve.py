@@ -18,7 +18,7 @@ from classroom.accounts.links import first_teacher_path
 from classroom.models import Teacher
 from config import embedded
 from config.environment import SetupError
-from config.migrating import migrate
+from config.upgrading import upgrade
 from live import writer
 from live.limits import LARGEST_FRAME
 
@@ -39,7 +39,7 @@ class Command(BaseCommand):
             _listen(port, lan=lan) as listener,
             embedded.data_folder_lock() if settings.EMBEDDED else nullcontext(),
         ):
-            migrate()
+            upgrade()
             serving = addresses.note_serving(port=listener.getsockname()[1], lan=lan)
             self.announce(serving)
             connection.close()
@@ -123,6 +123,8 @@ def _server() -> uvicorn.Server:
             server_header=False,
             ws="websockets-sansio",
             ws_max_size=LARGEST_FRAME,
+            ws_ping_interval=10,  # With the timeout, how soon a teacher sees that a phone has gone.
+            ws_ping_timeout=10,
             ws_per_message_deflate=False,  # It would cost each socket 300 KB to save a few bytes.
             forwarded_allow_ips=os.environ.get("PATTERNROOM_PROXY", "127.0.0.1"),
             timeout_graceful_shutdown=3,

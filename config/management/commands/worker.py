@@ -6,7 +6,7 @@ from django.db import connection
 
 from config.celery import DEFAULT_QUEUE, WORKER_OPTIONS, app
 from config.environment import require_shared_mode
-from config.migrating import migrate
+from config.upgrading import upgrade
 from live import thinking
 
 
@@ -20,7 +20,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         require_shared_mode("worker")
-        migrate()
+        upgrade()
         connection.close()
         queue = thinking.QUEUE if options["thinking"] else DEFAULT_QUEUE
         if options["thinking"]:

@@ -91,7 +91,7 @@ function announceBanner() {
 
 async function start() {
   const table = { send, hint };
-  const draw = await mountBoard(current.game, table);
+  const draw = await mountBoard(current, table);
   feed.watch((/** @type {MatchView} */ view, /** @type {MatchView | null} */ before) => {
     // A seat that was taken over or given back is seen from another side of the board.
     if (before && view.seat !== before.seat) return location.reload();

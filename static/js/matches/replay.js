@@ -4,7 +4,7 @@ import { byId, embedded, setText, setUsable } from "../dom.js";
 import { gettext } from "../text.js";
 import { mountBoard } from "./table.js";
 
-/** @typedef {{view: import("./table.js").MatchView, seat: number | null, kind: string, timed_out: boolean}} Step */
+/** @typedef {{view: import("./table.js").MatchView, caption: string}} Step */
 
 const PACE = 900;
 
@@ -13,27 +13,9 @@ const steps = embedded("replay").steps;
 const last = steps.length - 1;
 const slider = /** @type {HTMLInputElement} */ (byId("step"));
 
-/** @param {Step} step */
-function describe({ view, seat, kind, timed_out: timedOut }) {
-  if (seat === null) return kind === "start" ? gettext("The start") : gettext("Time is up");
-  const who = { name: view.players[seat].name };
-  if (timedOut) return gettext("The clock played for %(name)s", who);
-  /** @type {Record<string, string>} */
-  const sentences = {
-    roll: gettext("%(name)s rolled", who),
-    drop: gettext("%(name)s dropped a disk", who),
-    claim: gettext("%(name)s claimed a card", who),
-    fill: gettext("%(name)s placed a token", who),
-    lift: gettext("%(name)s lifted a group", who),
-    done: gettext("%(name)s was done", who),
-    resign: gettext("%(name)s resigned", who),
-  };
-  return sentences[kind] ?? who.name;
-}
-
 async function start() {
   const nothing = async () => null;
-  const draw = await mountBoard(steps[0].view.game, { send: nothing, hint: nothing });
+  const draw = await mountBoard(steps[0].view, { send: nothing, hint: nothing });
   let shown = 0;
   let timer = 0;
 
@@ -43,7 +25,7 @@ async function start() {
     // Only a step forward is animated.
     draw(steps[index].view, index === shown + 1 ? steps[shown].view : null);
     shown = index;
-    const caption = `${index}/${last} · ${describe(steps[index])}`;
+    const caption = `${index}/${last} · ${steps[index].caption}`;
     setText(byId("caption"), caption);
     slider.value = `${index}`;
     slider.setAttribute("aria-valuetext", caption);

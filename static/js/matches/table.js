@@ -17,6 +17,7 @@ import { byId } from "../dom.js";
  * @property {number[]} winners
  * @property {number[]} resigned
  * @property {Record<string, any>[]} moves
+ * @property {{picture: string[], labels: string[]}} [plain] For a game with no board of its own.
  * @property {boolean} hints
  * @property {string | null} paused_at
  * @property {string | null} turn_ends_at
@@ -26,9 +27,9 @@ import { byId } from "../dom.js";
  * @property {() => Promise<string[] | null>} hint The cells of a group to lift.
  */
 
-/** @param {string} game @param {Table} table
+/** @param {MatchView} view @param {Table} table
  * @returns {Promise<(view: MatchView, before: MatchView | null) => void>} */
-export async function mountBoard(game, table) {
-  const { mount } = await import(`./${game}/board.js`);
+export async function mountBoard(view, table) {
+  const { mount } = await import(`./${view.plain ? "pieces" : view.game}/board.js`);
   return mount(byId("board"), table);
 }

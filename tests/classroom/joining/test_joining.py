@@ -14,7 +14,7 @@ def end_lesson(klass):
 
 
 def test_two_students_with_one_name_stay_two(klass):
-    ids = {joined(klass, "Ada").me, joined(klass, "Ada").me, klass.students[0].id}
+    ids = {*(joined(klass, "Ada", returning="yes").me for _ in range(2)), klass.students[0].id}
     assert len(ids - {None}) == 3
 
 
@@ -93,7 +93,7 @@ def test_one_device_takes_three_seats_then_waits_and_then_is_refused(klass):
 def test_ever_new_cookies_cannot_fill_a_class(klass, monkeypatch):
     monkeypatch.setattr(seats, "MOST_UNASKED", 5)
     monkeypatch.setattr(seats, "MOST_WAITING", 2)
-    answers = [Device().join(klass.row, "Junk").status_code for _ in range(5)]
+    answers = [Device().join(klass.row, f"Junk {n}").status_code for n in range(5)]
     assert answers == [302] * 4 + [409]
     assert (Student.objects.admitted().count(), Student.objects.waiting().count()) == (5, 2)
     assert klass.add("The teacher can still add").get("me")

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from classroom import activities, games
 from classroom.models import Result
-from common.text import say
+from common.text import Text, say
 
 
 def record_round(klass, scores, *, designer=None, title="Round", **options):
     """`scores` maps people to points, and `designer` is a person with theirs."""
-    activity = activities.begin(klass.row, game="designer", kind="round", title=title, **options)
+    activity = activities.begin(
+        klass.row, game="designer", kind="round", title=Text(title), **options
+    )
     results = [
         Result(student=person.row, score=score, asked=36 - abs(score))
         for person, score in scores.items()
@@ -21,14 +23,14 @@ def record_round(klass, scores, *, designer=None, title="Round", **options):
 
 
 def offer_duels(monkeypatch):
-    duels = replace(games.named("designer"), slug="duels", name=say("Duels"), ranked_by="wins")
+    duels = replace(games.named("disks"), slug="duels", name=say("Duels"), rescore=lambda _: None)
     monkeypatch.setitem(games._games, "duels", duels)
 
 
 def record_duel(klass, scores, **options):
     players = [person.row for person in scores]
     activity = activities.begin(
-        klass.row, game="duels", kind="round", title="Duel", players=players, **options
+        klass.row, game="duels", kind="round", title=Text("Duel"), players=players, **options
     )
     results = []
     for person, score in scores.items():

@@ -4,6 +4,7 @@ from django.urls import reverse
 from classroom import activities
 from classroom.models import Result
 from classroom.records.charts import chart
+from common.text import say
 from tests.cast import Class
 from tests.classroom.records.played import board, offer_duels, record_duel, record_round, totals
 
@@ -144,7 +145,9 @@ def test_restoring_a_round_leaves_its_voided_sheets_voided(klass):
 
 def test_a_game_is_voided_with_its_rounds_once_it_is_over(klass):
     ada = klass.students[0]
-    game = activities.begin(klass.row, game="designer", kind="round", title="A", players=[ada.row])
+    game = activities.begin(
+        klass.row, game="designer", kind="round", title=say("A"), players=[ada.row]
+    )
     first, _ = (record_round(klass, {ada: n}, parent=game, players=[ada.row]) for n in (3, 4))
     send(klass.teacher, "void", game.id, status=409)
     activities.finish(game)

@@ -41,7 +41,7 @@ class Sample:
             playing.play_on(self.rng)
             tend_matches()  # A full frame of Disks ends by its timer.
             settle()
-        pytest.fail("The stand-ins never got there.")
+        pytest.fail("The made-up students never got there.")
 
 
 def noted():

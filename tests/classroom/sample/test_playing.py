@@ -1,19 +1,18 @@
 import pytest
 from django.core.cache import cache
-from django.db import connection
 
 from classroom.joining.seats import add_student
 from classroom.sample import playing, tasks
-from designer import stand_ins
+from designer import sample as pace
 from designer.models.rounds import Sheet
 from live import presence
-from tests.cast import STRIPES, settle
+from tests.cast import STRIPES, settle, settle_counting_tasks
 from tests.classroom.sample.conftest import noted
 
 
 @pytest.fixture
 def eager(monkeypatch):
-    monkeypatch.setattr(stand_ins, "PACE", dict.fromkeys(stand_ins.PACE, 1))
+    monkeypatch.setattr(pace, "PACE", dict.fromkeys(pace.PACE, 1))
 
 
 def test_they_connect_and_play_only_while_their_teacher_is_there(sample, eager):
@@ -31,8 +30,7 @@ def test_they_connect_and_play_only_while_their_teacher_is_there(sample, eager):
     presence.saw(sample.teacher.viewer)
     tasks.tend_sample_classes()
     tasks.tend_sample_classes()
-    assert len(connection.run_on_commit) == 1
-    settle()
+    assert settle_counting_tasks() == 1
     noted()
     assert presence.present(everyone) == {each.id for each in (*sample.others, sample.seat)}
     assert {sheet.student for sheet in Sheet.objects.all()} == set(sample.others)

@@ -48,7 +48,7 @@ def test_turning_away_forgets_the_newcomer_and_touches_nobody_else(klass):
 def test_a_name_in_use_is_flagged_and_never_matched_without_being_asked(klass):
     first = joined(klass, "Zoë Müller").me
     klass.set(approves_newcomers=True)
-    second = joined(klass, "zoe muller")
+    second = joined(klass, "zoe muller", returning="yes")
     assert "is already in the class" in lesson(klass)
     answer(klass, "all", second.me)
     assert second.me not in (first, None)
@@ -87,6 +87,6 @@ def test_junk_is_refused(klass, choice):
 
 def test_a_seat_played_only_by_token_is_not_given_away_by_name(klass):
     klass.set(approves_newcomers=True)
-    device = joined(klass, "Ada")
+    device = joined(klass, "Ada", returning="yes")
     answer(klass, "all", device.me)
     assert device.me not in (klass.students[0].id, None)

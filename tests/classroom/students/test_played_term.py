@@ -29,6 +29,8 @@ def test_a_class_goes_through_merging_export_erasure_and_deletion(played):
     teacher, page = played.teacher.browser, f"/classes/{played.id}/students"
 
     expected, untouched = player_scores(ben) | player_scores(cy), player_scores(dee)
+    for result in merging.self_played(ben.row, cy.row):
+        del expected[result.activity_id]
     picked = {clash.activity.id: cy.id for clash in merging.clashes(ben.row, cy.row)}
     assert picked
     assert teacher.post(f"{page}/{ben.id}/merge/?other={cy.id}", picked).status_code == 302

@@ -1,13 +1,12 @@
 from datetime import timedelta
 
 import pytest
-from django.db import connection
 from django.utils import timezone
 
 from designer import solver
 from designer.debrief import par, tasks
 from designer.models.rounds import Round
-from tests.cast import STRIPES, settle, sweep
+from tests.cast import STRIPES, settle, settle_counting_tasks, sweep
 from tests.designer.debrief.rounds import three_sheets
 
 
@@ -52,8 +51,7 @@ def test_a_backlog_puts_one_task_on_the_queue_and_the_newest_go_first(klass):
     settle()
     for _ in range(5):
         tasks.find_rounds_without_par()
-    assert len(connection.run_on_commit) == 1
-    settle()
+    assert settle_counting_tasks() == 1
     assert with_par() == set(rounds[-tasks.PARS_A_SWEEP :])
 
 

@@ -1,11 +1,10 @@
 import pytest
-from django.db import connection
 
 from designer import solver
 from designer.debrief import tasks
 from designer.models.debrief import CoachNotes
 from designer.models.rounds import Sheet
-from tests.cast import STRIPES, settle
+from tests.cast import STRIPES, settle, settle_counting_tasks
 from tests.designer.debrief.rounds import page, played, three_sheets
 
 
@@ -13,8 +12,7 @@ def test_the_coach_is_asked_once_and_its_notes_are_kept(klass, monkeypatch):
     ada, round_id = klass.students[0], three_sheets(klass)
     for _ in range(3):
         assert "is looking at this sheet" in page(ada, "replay", round_id, ada.id).text
-    assert len(connection.run_on_commit) == 1
-    settle()
+    assert settle_counting_tasks() == 1
     expected = solver.coach(tuple(STRIPES), 4, Sheet.objects.get(student=ada.id).questions)
     monkeypatch.setattr(solver, "coach", lambda *_: pytest.fail("Asked again."))
     response = page(klass.teacher, "replay", round_id, ada.id)

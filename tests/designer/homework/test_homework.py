@@ -149,7 +149,7 @@ def test_it_can_be_cancelled_only_before_it_opens(klass, other_class, clock):
     assert cancel(klass.students[0], first) == 403
     assert cancel(klass.teacher, first) == 302
     set_homework(klass)
-    assert sorted(Activity.objects.values_list("title", flat=True)) == ["Homework 2", "Homework 3"]
+    assert sorted(each.title for each in Activity.objects.all()) == ["Homework 2", "Homework 3"]
     clock(1, 13)
     assert status(second) == "open"
     assert cancel(klass.teacher, second) == 409

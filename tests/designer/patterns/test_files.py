@@ -71,7 +71,7 @@ def test_text_is_tidied_so_that_any_database_can_store_it():
         (file(patterns=[3]), "Pattern 1 in the file: It has no grid"),
         (second(grid="AAAAAA"), "Pattern 2 in the file: Its grid must be a list"),
         (second(grid=RINGS[:5]), "6 rows of 6"),
-        (second(grid=["AAAAA."] * 6), "Still empty: 6"),
+        (second(grid=["AAAAA."] * 6), "6 are still empty"),
         (second(symbols=2), "Cell c3 holds “C”"),
         (second(symbols=7), "2 to 6"),
         (second(symbols=True), "whole number"),

@@ -1,7 +1,6 @@
 from random import Random
 
 import pytest
-from django.db import connection
 from django.urls import reverse
 
 from classroom import games
@@ -15,7 +14,7 @@ from designer.patterns.pattern import Design
 from designer.practice import dealing, measuring, stock, tasks
 from designer.practice.levels import Attempt, next_level
 from designer.studio import library
-from tests.cast import settle, sweep
+from tests.cast import settle, settle_counting_tasks, sweep
 from tests.designer.tables.table import Table
 
 TOP_UP = stock.top_up
@@ -179,9 +178,8 @@ def test_restocking_is_queued_once_and_shelves_by_the_solvers_level(db, monkeypa
     monkeypatch.setattr(stock, "TRIES", 3)
     for _ in range(30):
         TOP_UP(2)
-    assert len(connection.run_on_commit) == 1
     monkeypatch.setattr(tasks, "Random", lambda rng=Random(5): rng)  # noqa: B008
-    settle()
+    assert settle_counting_tasks() == 1
     stocked = StockPattern.objects.all()
     assert 1 <= len(stocked) <= 3
     assert all(

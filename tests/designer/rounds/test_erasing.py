@@ -2,7 +2,7 @@ from classroom.records.voiding import void_result
 from classroom.students.erasing import erase
 from designer.models.rounds import Sheet
 from designer.practice import dealing
-from designer.rounds import running
+from designer.rounds import student_data
 from tests.designer.tables.table import Table
 
 
@@ -40,10 +40,10 @@ def test_an_erased_player_who_gave_up_still_costs_the_designer(klass):
 
 def test_a_round_is_locked_before_its_sheet_is_deleted(klass, monkeypatch):
     """A move in flight takes them in that order, and the other would deadlock with it."""
-    ada, lock, sheets_when_locked = klass.students[0], running.lock_round, []
+    ada, lock, sheets_when_locked = klass.students[0], student_data.lock_round, []
     dealing.deal(ada.viewer)
     monkeypatch.setattr(
-        running,
+        student_data,
         "lock_round",
         lambda id: sheets_when_locked.append(Sheet.objects.count()) or lock(id),
     )

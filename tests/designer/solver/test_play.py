@@ -37,7 +37,7 @@ def test_a_playthrough_is_stored_whole(played):
 
 
 def test_only_a_whole_pattern_can_be_played():
-    with pytest.raises(Invalid, match="Still empty: 36"):
+    with pytest.raises(Invalid, match="36 are still empty"):
         play(BLANK, 4)
 
 

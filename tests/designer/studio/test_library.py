@@ -55,8 +55,8 @@ def test_a_pattern_is_saved_once_then_changed_copied_and_deleted(owner):
 @pytest.mark.parametrize(
     ("fields", "problem"),
     [
-        (editor_fields(BLANK), "Still empty: 36"),
-        ({}, "Still empty: 36"),
+        (editor_fields(BLANK), "36 are still empty"),
+        ({}, "36 are still empty"),
         (editor_fields(["AB"]), "6 rows of 6"),
         (editor_fields(symbols=2), "only A to B"),
         (editor_fields(symbols="²"), "2 to 6 symbols"),

@@ -32,7 +32,8 @@ def test_a_round_starts_once_with_its_options(klass, options, expected):
     assert {answer.url for answer in answers} == {round.get_absolute_url()}
     assert (round.seconds, round.blanks, round.activity.counts) == expected
     assert (round.pattern, round.symbol_set) == (tuple(STRIPES), "digits")
-    assert "is still open" in klass.teacher.browser.get(new_round(klass)).text
+    asked = klass.teacher.browser.post(new_round(klass), editor_fields() | {"ask_who_is_busy": ""})
+    assert round.activity.title in asked.json()["message"]
 
 
 @pytest.mark.parametrize("fault", [editor_fields(BLANK), {"seconds": "-1"}, {"key": "\0"}])

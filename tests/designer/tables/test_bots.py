@@ -1,15 +1,15 @@
-from itertools import takewhile
-
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from classroom.models import Activity, Result
 from designer import solver
 from designer.models.rounds import Round, Sheet
+from designer.models.tables import TableGame
 from designer.patterns.generator import is_for_practice
 from designer.rules.sheet import revealed
-from designer.tables import bots, student_data
+from designer.tables import student_data, tasks
 from tests.cast import STRIPES, settle, sweep
 from tests.designer.tables.table import Table, wind_on
 
@@ -96,10 +96,12 @@ def test_the_leaderboard_gets_only_the_points_that_a_designer_won_from_people(kl
     assert list(ada.row.results.values_list("score", "counts")) == [(6, True)]
 
 
-def test_calling_lost_bots_locks_the_class_before_it_touches_the_game(klass, ada):
+def test_the_sweep_calls_lost_bots_without_writing_or_locking(klass, ada):
     table = Table(klass, [ada], bots=[1, 1])
+    TableGame.objects.update(bots_due=timezone.now() - tasks.BOTS_LOST_AFTER)
+    connection.run_on_commit.clear()
     with CaptureQueriesContext(connection) as queries:
-        bots.call_again(table.id)
-    steps = [query["sql"] for query in queries]
-    before = takewhile(lambda sql: 'FROM "classroom_classroom"' not in sql, steps)
-    assert not any(sql.startswith("UPDATE") for sql in before)
+        tasks.call_lost_bots()
+    assert not [query for query in queries if "UPDATE" in query["sql"]]
+    settle()
+    assert [seat["turn"] for seat in ada.get(table.path)["seats"]][1:] == ["ready", "ready"]

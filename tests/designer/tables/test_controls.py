@@ -1,6 +1,7 @@
 import pytest
 from django.core.cache import cache
 
+from classroom.lessons.running import stop_play
 from classroom.models import Result, Student
 from designer.tables import student_data
 from tests.cast import STRIPES, settle, sweep
@@ -142,7 +143,7 @@ def test_a_table_goes_on_without_someone_who_is_not_connected(klass, ada, ben, c
 
 def test_the_bell_suspends_a_game_until_it_is_resumed(klass, table, ben):
     ben.post(f"{table.round}/ask", cells=["a1"])
-    student_data.end_lesson(klass.row)
+    stop_play(klass.row)
     assert ben.get(f"classes/{klass.id}")["activities"] == []
     ben.post(f"{table.round}/ask", 409, cells=["b1"])
     klass.teacher.browser.post(f"/classes/{klass.id}/tables/all/", {"change": "resume"})

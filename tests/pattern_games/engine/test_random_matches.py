@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from random import Random
+from typing import get_type_hints
 
 import pytest
 from hypothesis import given
@@ -13,7 +14,7 @@ from pydantic import TypeAdapter
 from common.refusals import Forbidden, Invalid, NotOpen, Stale
 from pattern_games.catalogue import GAMES
 from pattern_games.dominoes.deck import DECK
-from pattern_games.engine import AnyRules, Event, Resign, Setup
+from pattern_games.engine import AnyRules, Resign, Setup
 
 TABLES = [("disks", 2), ("dominoes", 2), ("dominoes", 3), ("dominoes", 4)]
 SEEDS = range(6)
@@ -157,7 +158,7 @@ def test_states_survive_storage(match):
 
 
 def test_views_are_plain_json_of_their_declared_type(match):
-    declared = TypeAdapter(match.game.view_type)
+    declared = TypeAdapter(get_type_hints(match.game.view)["return"])
     for _, state in match.some_moments(every=30):
         for seat in match.viewers:
             view = match.game.view(state, seat)
@@ -241,6 +242,5 @@ def test_all_but_claims_and_resigning_can_be_stale(name, move, stale):
 
 
 def test_rolls_drops_fills_and_lifts_outdate_earlier_views():
-    kinds = ["roll", "drop", "claim", "fill", "lift", "done", "resign", "time"]
-    outdating = [kind for kind in kinds if Event(kind=kind, at=0).outdates]
-    assert outdating == ["roll", "drop", "fill", "lift"]
+    kinds = [*(kind for game in GAMES.values() for kind in game.move_kinds), Resign]
+    assert {move.kind for move in kinds if move.outdates} == {"roll", "drop", "fill", "lift"}

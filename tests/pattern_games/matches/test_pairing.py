@@ -42,11 +42,17 @@ def test_a_second_click_pairs_nobody_twice(klass):
 
 
 @pytest.mark.parametrize(
-    "form", [{}, {"by_hand": "yes", "students": "\0"}, {"turn_clock": "x"}, {"size": "9"}]
+    ("form", "status"),
+    [
+        ({}, 409),
+        ({"by_hand": "yes", "students": "\0"}, 400),
+        ({"turn_clock": "x"}, 400),
+        ({"size": "9"}, 400),
+    ],
 )
-def test_a_pairing_that_cannot_be_made_says_why(klass, form):
+def test_a_pairing_that_cannot_be_made_says_why(klass, form, status):
     response = pair(klass, "dominoes", **form)
-    assert (response.status_code, "errorlist" in response.text, tables()) == (400, True, [])
+    assert (response.status_code, "errorlist" in response.text, tables()) == (status, True, [])
 
 
 def test_pairing_puts_free_play_aside(klass):

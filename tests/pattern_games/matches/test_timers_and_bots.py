@@ -79,7 +79,7 @@ def test_the_sweep_asks_a_bot_again_when_its_task_was_lost(klass, monkeypatch):
 
 
 def test_a_plan_for_an_earlier_position_is_dropped(klass, monkeypatch):
-    monkeypatch.setattr("live.tasks.queue", lambda *_, **__: None)
+    monkeypatch.setattr("live.tasks.queue_once", lambda *_, **__: None)
     table = Table(klass, players=["easy", klass.students[0]])
     wrong = {"claim": table.view(1)["cards"][0]["id"], "cells": ["a1"]}
 
@@ -100,6 +100,7 @@ def test_bots_and_the_clock_play_a_match_to_its_end(klass, game, players):
         table.wait(31)
         if table.row.is_finished:
             break
+        klass.teacher.post(f"matches/{table.id}/resume")  # It pauses itself every other turn.
     match = table.row
     assert match.rules.replay(match.setup, match.events()) == match.state
     assert match.state.finished

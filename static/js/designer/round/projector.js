@@ -13,6 +13,7 @@ const STATUS = {
   scheduled: gettext("This round has not opened yet."),
   open: gettext("Tick, ask, and fill in the rest."),
   paused: gettext("Paused"),
+  overtime: gettext("Time is up. Waiting for the last sheets…"),
   closed: gettext("Marking the sheets…"),
 };
 
@@ -32,7 +33,8 @@ round.watch((view) => {
   }
   const rows = view.progress ?? [];
   const done = rows.filter((row) => row.handed_in).length;
-  setText(byId("status"), STATUS[view.status]);
+  const waiting = view.status === "open" && view.overtime > 0;
+  setText(byId("status"), STATUS[waiting ? "overtime" : view.hidden ? "paused" : view.status]);
   morph(byId("tally"), [
     el("p", {}, gettext("%(done)s of %(all)s have handed in.", { done, all: rows.length })),
     el("progress", { max: rows.length || 1, value: done, "aria-hidden": "true" }),

@@ -2,18 +2,13 @@
 
 import { fetchSoon } from "../../api.js";
 import { byId, el, setText } from "../../dom.js";
-import { showRefusal } from "../../forms.js";
 import { morph } from "../../morph.js";
-import { confirm } from "../../notices.js";
 import { drawPresence } from "../../presence.js";
-import { gettext, ngettext } from "../../text.js";
+import { gettext } from "../../text.js";
 import { figures, scoreTable, solutionPicture, words } from "./results.js";
-import { current, first, isRunning, round } from "./view.js";
+import { first, isRunning, round } from "./view.js";
 
 /** @typedef {import("./view.js").Progress} Progress */
-
-/** @param {Progress} row */
-const isUnfinished = (row) => !row.handed_in && row.asked + row.filled > 0;
 
 /** @param {Progress} row @param {boolean} timed */
 function student(row, timed) {
@@ -91,27 +86,6 @@ round.watch((view) => {
   );
   drawPresence();
 });
-
-async function close() {
-  const unfinished = (current().progress ?? []).filter(isUnfinished).length;
-  const text = unfinished
-    ? ngettext(
-        "%(count)s sheet is unfinished. It will be scored as it stands.",
-        "%(count)s sheets are unfinished. They will be scored as they stand.",
-        unfinished,
-      )
-    : gettext("Everyone who started has handed in.");
-  if (
-    await confirm({ title: gettext("Close the round?"), text, yes: gettext("Close and score") })
-  ) {
-    await round.send("close").catch(showRefusal);
-  }
-}
-
-document.addEventListener(
-  "click",
-  ({ target }) => target instanceof Element && target.closest("#close") && close(),
-);
 
 byId("peek").addEventListener("toggle", async () => {
   byId("peeked").replaceChildren();

@@ -12,7 +12,7 @@ import { feedFor } from "../../feed.js";
  * @typedef {{student: string | null, name: string, score: number, rank: number, asked: number,
  *   gave_up: boolean, unfinished?: boolean}} Result
  * @typedef {{id: string, version: number, mode: string, status: string, symbols: number, symbol_set: string,
- *   blanks: boolean, give_up: boolean, deadline: string | null, seconds_left: number | null, hidden: boolean,
+ *   blanks: boolean, give_up: boolean, deadline: string | null, seconds_left: number | null, hidden: boolean, overtime: number,
  *   sheet: Sheet | null, progress: Progress[] | null, pattern?: Grid, solution: Grid | null,
  *   title: string | null, rule: string | null, designer_name: string | null, designer_score: number | null,
  *   score: number | null, par: number | null, results: Result[] | null}} Round

@@ -10,6 +10,7 @@ import { refreshRegions } from "../../regions.js";
  * @property {string} id
  * @property {number} version
  * @property {string} status
+ * @property {boolean} paused
  * @property {boolean} suspended
  * @property {string | null} round
  * @property {string | null} round_status
@@ -33,14 +34,16 @@ let timer = 0;
 const isSeated = (game) =>
   game.seats.some((seat) => seat.student === document.body.dataset.viewer && !seat.left);
 
+/** @param {GameView} game */
+const isWanted = (game) => isSeated(game) && !game.paused;
+
 /** @param {GameView} game @param {GameView | null} before */
 function follow(game, before) {
   const here = game.round === roundId;
   if (here && game.round_status === "scored") stayUntil ||= performance.now() + RESULTS_STAY;
   const dropped = !game.rounds.includes(roundId);
   const over = game.status === "finished";
-  // Someone who is looking back at an earlier round is left there until something new begins.
-  const movedOn = before && !here && !over && before.round !== game.round;
+  const movedOn = !here && !over && (before ? before.round !== game.round : isWanted(game));
   const sentAway =
     before &&
     !over &&

@@ -1,21 +1,12 @@
 // The Disks board. An empty hole drops a disk in its column, and a disk is pointed at for a claim.
 
-import { el } from "../../dom.js";
+import { el, setAttribute } from "../../dom.js";
 import { markAt } from "../../grid.js";
 import { announce, toast } from "../../notices.js";
 import { gettext } from "../../text.js";
 import { cardFace } from "../pieces/cards.js";
 import { makeDie } from "../pieces/die.js";
-import {
-  EMPTY,
-  isOver,
-  isPlaying,
-  offered,
-  onKeys,
-  refill,
-  sender,
-  setAttribute,
-} from "../pieces/match.js";
+import { EMPTY, isOver, isPlaying, offered, onKeys, refill, sender } from "../pieces/match.js";
 import { actionButton, focusGrid, keyHelp, makePrompt } from "../pieces/prompt.js";
 import { seatStrip } from "../pieces/seats.js";
 import { makeFrame } from "./frame.js";

@@ -1,9 +1,9 @@
 // The upright board, as the viewer's side of it looks.
 
-import { el } from "../../dom.js";
+import { el, setAttribute } from "../../dom.js";
 import { buttonGrid, markAt } from "../../grid.js";
 import { gettext } from "../../text.js";
-import { EMPTY, refill, setAttribute } from "../pieces/match.js";
+import { EMPTY, refill } from "../pieces/match.js";
 import { colourName, disk, headStarts, secondsLeft } from "./view.js";
 
 const SIZE = 6;

@@ -1,9 +1,9 @@
 // What stands round the board: the supply, the two cards, and the cards won.
 
-import { el, setText, setUsable } from "../../dom.js";
+import { el, setAttribute, setText, setUsable } from "../../dom.js";
 import { gettext, ngettext } from "../../text.js";
 import { cardFace, cardStand } from "../pieces/cards.js";
-import { isOver, isPlaying, refill, setAttribute } from "../pieces/match.js";
+import { isOver, isPlaying, refill } from "../pieces/match.js";
 import { colourName, disk, MARKS, secondsLeft } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */

@@ -1,8 +1,8 @@
 // After a match: the best score that each player's tokens allowed, to lay out on the board.
 
-import { el } from "../../dom.js";
+import { el, setAttribute } from "../../dom.js";
 import { gettext } from "../../text.js";
-import { refill, setAttribute } from "../pieces/match.js";
+import { refill } from "../pieces/match.js";
 import { groupLetter, token } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */

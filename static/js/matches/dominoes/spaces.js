@@ -1,9 +1,9 @@
 // The 28 dominoes, each drawn as two spaces, and the tokens on them.
 
-import { el } from "../../dom.js";
+import { el, setAttribute } from "../../dom.js";
 import { buttonGrid, markAt } from "../../grid.js";
 import { gettext } from "../../text.js";
-import { EMPTY, nameOf, offered, refill, setAttribute } from "../pieces/match.js";
+import { EMPTY, nameOf, offered, refill } from "../pieces/match.js";
 import { groupLetter, pips, token } from "./view.js";
 
 /**

@@ -1,9 +1,9 @@
 // Pattern cards, and the stands on which they turn.
 
-import { el, icon } from "../../dom.js";
+import { el, icon, setAttribute } from "../../dom.js";
 import { announce } from "../../notices.js";
 import { gettext } from "../../text.js";
-import { EMPTY, refill, setAttribute } from "./match.js";
+import { EMPTY, refill } from "./match.js";
 
 /**
  * @typedef {readonly string[]} Grid

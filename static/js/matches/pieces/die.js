@@ -1,8 +1,8 @@
 // The die, which tumbles through each roll that the server made.
 
-import { el } from "../../dom.js";
+import { el, setAttribute } from "../../dom.js";
 import { gettext } from "../../text.js";
-import { refill, setAttribute } from "./match.js";
+import { refill } from "./match.js";
 
 const TUMBLE = 450;
 

@@ -69,8 +69,3 @@ export function refill(element, key, children) {
   element.dataset.drawn = key;
   element.replaceChildren(...children());
 }
-
-/** @param {Element} element @param {string} name @param {string} value */
-export function setAttribute(element, name, value) {
-  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-}

@@ -2,19 +2,19 @@
 
 from datetime import datetime, timedelta
 from itertools import count
-from math import ceil
 
-from django.utils import timezone, translation
-from django.utils.translation import gettext as _
+from django.utils import timezone
 
 from classroom import activities, changes, lookups
 from classroom.models import Activity, Classroom
+from common.clock import Clock
 from common.refusals import Invalid, NotOpen
-from common.text import say
+from common.text import Text, say
 from designer.models.rounds import Round
 from designer.patterns.pattern import Design
-from designer.rounds import running
+from designer.rounds import running as rounds
 from designer.rounds.starting import make_round
+from designer.rounds.storing import lock_round, save_round
 from live.viewers import Viewer
 from live.writer import writes
 
@@ -67,12 +67,11 @@ def _check_times(opens: datetime, closes: datetime) -> None:
         raise Invalid(say("Homework must close within a year."))
 
 
-def _title(classroom: Classroom) -> str:
-    homework = classroom.rounds.filter(mode=Round.Mode.HOMEWORK)
-    taken = list(homework.values_list("activity__title", flat=True))
-    with translation.override(classroom.language):
-        titles = (_("Homework %(number)s") % {"number": n} for n in count(len(taken) + 1))
-        return next(title for title in titles if title not in taken)
+def _title(classroom: Classroom) -> Text:
+    homework = Activity.objects.filter(round__in=classroom.rounds.filter(mode=Round.Mode.HOMEWORK))
+    taken = [activity.name for activity in homework]
+    titles = (say("Homework %(number)s", number=number) for number in count(len(taken) + 1))
+    return next(title for title in titles if title not in taken)
 
 
 @writes
@@ -81,15 +80,14 @@ def open_if_due(class_id: str, round_id: str) -> None:
     due = Round.objects.filter(status=Round.Status.SCHEDULED, opens_at__lte=timezone.now())
     if not due.filter(id=round_id).exists():  # Cancelled, or opened by another sweep.
         return
-    round = running.lock_round(round_id)
-    round.status = Round.Status.OPEN
-    running.save(round)
+    round = lock_round(round_id)
+    rounds.open_now(round)
     assert round.activity is not None
     # It belongs to the term in which it is played, which may have begun since it was set.
     round.activity.term, round.activity.started_at = classroom.current_term(), round.opens_at
     round.activity.save(update_fields=["term", "started_at"])
     activities.set_state(round.activity, Activity.State.CURRENT)
-    running.close_if_overdue(round_id)  # The server may have been off past both times.
+    rounds.meet_deadline(round_id)  # The server may have been off past both times.
 
 
 @writes
@@ -103,12 +101,11 @@ def change_times(
     elif not round.is_running:
         raise NotOpen(say("This round is closed."))
     _check_times(round.opens_at, closes)
-    for sheet in round.sheets.filter(extra_seconds__gt=0):
-        longer = (sheet.deadline(round) or closes) - closes
-        sheet.extra_seconds = max(0, ceil(longer.total_seconds()))
-        sheet.save(update_fields=["extra_seconds"])
-    round.deadline = closes
-    running.save(round)
+    longer = {each: each.clock.deadline for each in round.sheets.filter(extra_seconds__gt=0)}
+    round.clock = Clock(closes, round.clock_stopped_at and now)
+    for sheet, until in longer.items():
+        rounds.give_longer(sheet, until=until or closes)
+    save_round(round)
     changes.class_changed(round.classroom_id)
     open_if_due(round.classroom_id, round_id)
 
@@ -126,17 +123,16 @@ def cancel(teacher: Viewer, round_id: str) -> None:
 def give_longer(teacher: Viewer, round_id: str, *, student_id: str, until: datetime) -> None:
     round = _locked(teacher, round_id)
     (student,) = lookups.admitted_students(round.classroom, [student_id])
-    sheet = round.sheets.filter(student=student).first()
-    deadline = sheet.deadline(round) if sheet else round.deadline
-    assert deadline is not None
-    assert round.deadline is not None
-    if sheet and sheet.handed_in:
+    sheet = rounds.sheet_with_timer(round, student)
+    if round.status != Round.Status.SCHEDULED:
+        rounds.require_running(round)
+    if sheet.handed_in:
         raise NotOpen(say("That student has already handed in."))
-    if until <= max(deadline, timezone.now()):
+    if until <= timezone.now() or until <= (sheet.clock.deadline or until):
         raise Invalid(say("Pick a time later than the one that this student has now."))
-    if (until - round.deadline).total_seconds() > running.MOST_ADDED_SECONDS:
+    if until > (round.clock.longer(rounds.MOST_ADDED_SECONDS).deadline or until):
         raise Invalid(say("A student can have up to 60 days longer."))
-    running.add_time(round, seconds=ceil((until - deadline).total_seconds()), student=student)
+    rounds.give_longer(sheet, until=until)
     changes.class_changed(round.classroom_id)
 
 
@@ -149,4 +145,4 @@ def taught_homework(teacher: Viewer, round_id: str) -> Round:
 
 def _locked(teacher: Viewer, round_id: str) -> Round:
     lookups.lock_class(taught_homework(teacher, round_id).classroom_id)
-    return running.lock_round(round_id)
+    return lock_round(round_id)

@@ -1,0 +1,79 @@
+"""A class's language and time zone, set once where a request, socket message or task begins."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils import timezone, translation
+
+from classroom.models import Activity, Classroom, Student
+from live.prepared import Prepared
+from live.viewers import Viewer
+
+
+def _classes_of(*ids: str) -> QuerySet[Classroom]:
+    """Each id is a class's, an activity's or a student's."""
+    activities, students = (kind.objects.filter(id__in=ids) for kind in (Activity, Student))
+    return Classroom.objects.filter(
+        Q(id__in=ids)
+        | Q(id__in=activities.values("classroom"))
+        | Q(id__in=students.values("classroom"))
+    )
+
+
+_CLASS_OF = Prepared(lambda id: _classes_of(id))
+
+
+def language_of(object_id: str) -> str:
+    classroom = _CLASS_OF.first(object_id)
+    return classroom.language if classroom else translation.get_language() or "en"
+
+
+@contextmanager
+def speaking(classroom: Classroom) -> Iterator[None]:
+    """For a task."""
+    with translation.override(classroom.language), timezone.override(classroom.zone):
+        yield
+
+
+def speak_to(viewer: Viewer, ids: Collection[object]) -> str | None:
+    """For a request: a student's class, or the one of a teacher's that the address is about.
+    Answers with its id."""
+    if viewer.language:
+        _activate(viewer.language, viewer.time_zone)
+        return viewer.class_id
+    named = _classes_of(*map(str, ids)).filter(teachers=viewer.id)
+    if classroom := named.first():
+        _activate(classroom.language, classroom.time_zone)
+    return classroom.id if classroom else None
+
+
+def speak_on_page(request: HttpRequest, viewer: Viewer | None, ids: Collection[object]) -> None:
+    """A page outside any class stays in the language of the class that this browser was last in."""
+    if class_id := viewer and speak_to(viewer, ids):
+        if "X-Regions" not in request.headers:  # That is a page in the background, perhaps.
+            _remember(request, class_id)
+        return
+    classes = Classroom.objects.filter(teachers=viewer.id) if viewer else Classroom.objects.none()
+    last = Classroom.objects.filter(id__in=request.session.get("class", "").split())
+    for candidates in (last, classes.filter(archived=False)):
+        if len(spoken := set(candidates.values_list("language", flat=True))) == 1:
+            translation.activate(spoken.pop())
+            return
+
+
+def enter(request: HttpRequest, classroom: Classroom) -> None:
+    """For a page that learns its class from a code."""
+    _activate(classroom.language, classroom.time_zone)
+    _remember(request, classroom.id)
+
+
+def _activate(language: str, time_zone: str) -> None:
+    translation.activate(language)
+    timezone.activate(time_zone)
+
+
+def _remember(request: HttpRequest, class_id: str) -> None:
+    if request.session.get("class") != class_id:
+        request.session["class"] = class_id

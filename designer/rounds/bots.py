@@ -1,0 +1,32 @@
+"""The one step by which a bot or a made-up student plays a sheet: from its own view alone."""
+
+from random import Random
+
+from classroom.games import Bot
+from designer import solver
+from designer.models.rounds import Round
+from designer.rounds import playing
+from designer.rounds.feed import round_views
+from live import thinking
+
+
+def can_be_played(round: Round) -> bool:
+    return round.status == Round.Status.OPEN and not round.pattern_hidden
+
+
+def step(round_id: str, bot: Bot, rng: Random) -> None:
+    """Ask one question, or hand in."""
+    view = round_views(round_id, [bot.viewer]).get(bot.viewer)
+    if not (view and view["sheet"]) or view["sheet"]["handed_in"]:
+        return
+    known = tuple(view["sheet"]["revealed"])
+    choice = thinking.think(solver.bot_decide, known, view["symbols"], bot.strength, fork(rng))
+    if isinstance(choice, solver.Ask):
+        playing.ask(bot.viewer, round_id, cells=[str(cell) for cell in choice.cells])
+    else:
+        playing.hand_in(bot.viewer, round_id, grid=choice.grid)
+
+
+def fork(rng: Random) -> Random:
+    """The thinking process gets a copy, so `rng` itself would give everyone the same choices."""
+    return Random(rng.getrandbits(64))
