@@ -1,6 +1,8 @@
+from datetime import timedelta
+
 import pytest
 from django.core.cache import cache
-from django.utils import translation
+from django.utils import timezone, translation
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
@@ -76,3 +78,16 @@ def screens(browser, site):
     opened = Screens(browser, site)
     yield opened
     opened.close()
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Time stands still, until this is called with some seconds."""
+    now = timezone.now()
+
+    def move_on(seconds):
+        nonlocal now
+        now += timedelta(seconds=seconds)
+
+    monkeypatch.setattr(timezone, "now", lambda: now)
+    return move_on

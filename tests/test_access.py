@@ -206,6 +206,7 @@ def test_every_socket_turns_away_whoever_its_route_would(site):
         f"rounds/{round}": everyone,
         f"debriefs/{round}": {"teacher"},
         f"overviews/{demo['class']}": {"teacher"},
+        f"tables/{demo['class']}": {"teacher"},
         f"games/{make(f'{here}/games', {'players': players})['id']}": {"teacher", "student"},
         f"matches/{match['id']}": everyone,
     }

@@ -83,6 +83,10 @@ def test_a_class_plays_a_round_and_its_totals_survive_a_restart(new_site):
     teacher.get_by_role("button", name="Start the round").click()
 
     other_sam = join(screens, code, "Sam")
+    expect(other_sam.get_by_text("Add the first letter of your surname")).to_be_visible()
+    look(other_sam, "namesake")
+    other_sam.get_by_label("Your name").fill("Sam B")
+    button(other_sam, "Join").click()
     expect(other_sam.get_by_text("Your teacher will let you in")).to_be_visible()
     button(teacher, "Let in").click()
 

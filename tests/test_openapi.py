@@ -38,7 +38,7 @@ def one_of_everything(site, demo):
     site.call(teacher, f"rounds/{scored}/close", {})
     eventually(lambda: site.call(teacher, f"rounds/{scored}")["status"] == "scored")
     return {
-        **dict.fromkeys(["classes", "overviews"], lambda: demo["class"]),
+        **dict.fromkeys(["classes", "overviews", "tables"], lambda: demo["class"]),
         **dict.fromkeys(["debriefs", "practice"], lambda: scored),
         "rounds": lambda: make("rounds", grid=STRIPES, seconds=600),
         "games": lambda: make("games", players=players),

@@ -1,6 +1,5 @@
-from datetime import datetime, timedelta
+from datetime import datetime
 
-import pytest
 from django.utils import timezone
 
 from classroom.lessons.running import end_lesson
@@ -8,18 +7,6 @@ from classroom.models import Result, Student
 from classroom.students.merging import merge
 from designer.rounds.tasks import score_round
 from tests.cast import STRIPES, sweep
-
-
-@pytest.fixture
-def wait(monkeypatch):
-    now = timezone.now()
-
-    def move_on(seconds):
-        nonlocal now
-        now += timedelta(seconds=seconds)
-
-    monkeypatch.setattr(timezone, "now", lambda: now)
-    return move_on
 
 
 def seconds_left(view):

@@ -90,11 +90,11 @@ def test_the_teacher_runs_a_room_of_tables(site, screens):
     look(teacher, "tables-new")
     button(teacher, "Start the games").click()
 
-    tables = teacher.locator("[data-game]")
+    tables = teacher.locator(".table-card")
     expect(tables).to_have_count(8)
     by_id = {student["id"]: student for student in people}
     for number in range(3):
-        path = f"games/{tables.nth(number).get_attribute('data-game')}"
+        path = tables.nth(number).get_attribute("id").replace("table-", "games/")
         seats = site.call(demo["teacher"], path)["seats"]
         players = [by_id[seat["student"]] for seat in seats if not seat["bot"]]
         for player in players:
