@@ -160,8 +160,8 @@ def _who_is_busy(left: list[Activity], students: list[Student]) -> Iterable[str]
     if students:
         titles = dict.fromkeys(each.title for each in left if not each.whole_class)
         yield ngettext(
-            "%(names)s is in another game (%(titles)s). It will be suspended.",
-            "%(names)s are in other games (%(titles)s). Those will be suspended.",
+            "%(names)s is playing %(titles)s, which will be suspended.",
+            "%(names)s are playing %(titles)s, which will be suspended.",
             len(students),
         ) % {"names": listed(students), "titles": listed(titles)}
 

@@ -1,5 +1,7 @@
 """Schemathesis, driven by the site's own description of its routes."""
 
+import re
+
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
@@ -7,7 +9,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from tests.cast import STRIPES
-from tests.site import eventually
+from tests.site import ROOT, eventually
 
 INTERFACE = """
     me classes/{id} classes/{class_id}/rounds classes/{class_id}/games classes/{class_id}/matches
@@ -70,3 +72,11 @@ def test_no_generated_request_gets_a_500_or_an_answer_of_another_shape(site, des
                 )
 
         check()
+
+
+def test_every_route_stands_on_the_page_of_routes(description):
+    page = (ROOT / "docs" / "api.md").read_text("utf-8").replace("{class id}", "{id}")
+    for path in description["paths"]:
+        route = re.sub(r"\{\w+\}", "{id}", path.removeprefix("/api/v1/"))
+        kind, action = route.split("/")[0], route.split("/")[-1]
+        assert route in page or (f"{kind}/{{id}}" in page and f"`{action}`" in page), route

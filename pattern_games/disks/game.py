@@ -1,5 +1,6 @@
 """Disks, fitted to the engine."""
 
+from collections.abc import Sequence
 from random import Random
 
 from common.grids import Grid
@@ -33,6 +34,9 @@ class Disks(Rules[DisksState, DisksView]):
 
     def _deal(self, seats: int, rng: Random) -> Json:
         return rules.deal(rng)
+
+    def scores(self, state: DisksState) -> Sequence[int]:
+        return state.scores
 
     def picture(self, state: DisksState) -> Grid:
         return tuple(view(state, None)["board"])

@@ -1,5 +1,7 @@
 """Dominoes, fitted to the engine."""
 
+from collections.abc import Sequence
+
 from common.grids import Grid
 from common.text import say
 from pattern_games.dominoes import bot, rules
@@ -37,6 +39,9 @@ class Dominoes(Rules[DominoesState, DominoesView]):
     _play = staticmethod(rules.play)
     outcome = staticmethod(rules.outcome)
     view = staticmethod(view)
+
+    def scores(self, state: DominoesState) -> Sequence[int]:
+        return state.scores
 
     def picture(self, state: DominoesState) -> Grid:
         return tuple(view(state, None)["tokens"])

@@ -1,7 +1,7 @@
 """The one interface behind which each game's rules stand."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
@@ -63,6 +63,10 @@ class Rules(ABC, Generic[S, V]):
     @abstractmethod
     def outcome(self, state: S) -> Outcome | None:
         """None until the match is finished."""
+
+    def scores(self, state: S) -> Sequence[int]:
+        """By seat, for lists of matches. Override it where a whole view is slow to build."""
+        return self.view(state, None)["scores"]
 
     def picture(self, state: S) -> Grid:
         """What anyone may see, as rows of marks: for the teacher's thumbnail, and a plain board."""

@@ -32,7 +32,7 @@ def listed(viewer: Viewer, matches: QuerySet[Match], *, limit: int | None = None
 
 def _seats(match: Match, viewer: Viewer) -> list[ListedSeat]:
     mover = match.rules.to_move(match.state) if match.status == Match.Status.PLAYING else None
-    outcome, scores = scoring.outcome(match), match.state.scores
+    outcome, scores = scoring.outcome(match), match.rules.scores(match.state)
     winners = outcome.winners if outcome else ()
     return [
         ListedSeat(player, scores[seat], seat == mover, seat in winners)

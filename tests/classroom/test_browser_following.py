@@ -73,7 +73,7 @@ def test_the_teacher_hears_who_is_busy_before_a_form_or_a_button_calls_them(
     teacher.locator(".thumbnail").first.click()
     for answer in ("Go back", "Yes, go ahead"):
         button(teacher, "Start the round").click()
-        expect(teacher.get_by_role("dialog")).to_contain_text("Student 01, Student 02 are in")
+        expect(teacher.get_by_role("dialog")).to_contain_text("Student 01, Student 02 are playing")
         assert site.call(demo["teacher"], match)["status"] == "playing"
         look(teacher, "who-is-busy")
         button(teacher, answer).click()
@@ -108,7 +108,7 @@ def test_the_teacher_and_the_wall_are_told_of_extra_time_and_of_who_is_offline(
     presence = f"classes/{demo['class']}/presence"
     eventually(lambda: ada["id"] not in site.call(demo["teacher"], presence)["connected"])
     button(teacher, "Close the round").click()
-    expect(teacher.get_by_role("dialog")).to_contain_text("Student 01 is offline")
+    expect(teacher.get_by_role("dialog")).to_contain_text("Student 01, Student 02 are offline")
     expect(teacher.get_by_role("dialog")).to_contain_text("ends the extra time of Student 02")
     look(teacher, "closing")
     button(teacher, "Close and score").click()

@@ -86,7 +86,7 @@ def test_the_page_for_one_match_suspends_the_other(klass):
     old, page = Duel(klass), reverse("new-match", args=[klass.id, "disks"])
     form = {"seat_0": ada.id, "seat_1": cy.id}
     asked = klass.teacher.browser.post(page, form | {"ask_who_is_busy": "yes"}).json()
-    assert asked["message"] == "Ada is in another game (Disks). It will be suspended."
+    assert asked["message"] == "Ada is playing Disks, which will be suspended."
     assert klass.teacher.browser.post(page, form).url == f"/matches/{here(ada)}/"
     assert old.view()["suspended"]
 
@@ -98,7 +98,7 @@ def test_giving_a_seat_back_takes_its_student_out_of_their_other_match(klass):
     assert here(ada) is None
     new = Duel(klass, players=[ada, cy], suspend_others=True)
     assert not old.view()["suspended"]
-    assert "Ada is in another game" in who_is_busy(klass, f"{old.path}/hand-back", seat=0)
+    assert "Ada is playing Disks" in who_is_busy(klass, f"{old.path}/hand-back", seat=0)
     old.control("hand-back", seat=0, suspend_others=True)
     assert (here(ada), new.view()["suspended"]) == (old.id, True)
 
@@ -109,7 +109,7 @@ def test_resuming_suspended_matches_suspends_free_play(klass):
     challenges.allow(klass.teacher.viewer, klass.id, allowed=True)
     own = challenges.challenge(ada.viewer, Terms(game="dominoes"), opponents=["easy"])
     resume = f"overviews/{klass.id}/resume"
-    assert "Ada is in another game (Dominoes)" in who_is_busy(klass, resume, suspended=True)
+    assert "Ada is playing Dominoes" in who_is_busy(klass, resume, suspended=True)
     klass.teacher.post(resume, suspended=True, suspend_others=True)
     assert (here(ada), is_running(klass, f"matches/{own.id}")) == (old.id, False)
 

@@ -23,7 +23,9 @@ def test_a_count_chooses_its_sentence_also_once_stored(count, said):
 
 @pytest.mark.parametrize("length", [300, 8_000, 4_000_000])
 def test_a_long_run_of_accents_is_refused_before_it_is_normalised(monkeypatch, length):
-    monkeypatch.setattr(typed, "unicodedata", SimpleNamespace(normalize=lambda *_: pytest.fail()))
+    monkeypatch.setattr(
+        typed, "unicodedata", SimpleNamespace(normalize=lambda *_: pytest.fail("Normalised."))
+    )
     with pytest.raises(Invalid, match="too long"):
         typed.name("a" + "\u0301\u0316" * length, longest=60)
 
