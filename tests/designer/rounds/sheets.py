@@ -2,6 +2,25 @@
 
 from playwright.sync_api import expect
 
+from tests.cast import STRIPES
+
+
+def start(site, demo, **options):
+    body = {"grid": STRIPES, "blanks": True, **options}
+    return "rounds/" + site.call(demo["teacher"], f"classes/{demo['class']}/rounds", body)["id"]
+
+
+def go_offline(page):
+    """Pages still load. Sockets stay blocked for good, so it comes back by polling."""
+    page.route_web_socket("**/ws/**", lambda socket: socket.close())
+    page.route("**/api/**", lambda route: route.abort())
+    page.reload()
+
+
+def reconnect(page):
+    page.unroute("**/api/**")
+    page.evaluate("dispatchEvent(new Event('online'))")
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -13,6 +32,11 @@ def cell(page, name):
 
 def shows(page, name, spoken):
     expect(cell(page, name)).to_have_attribute("aria-label", f"{name}, {spoken}")
+
+
+def guess(page, name, symbol):
+    button(page, symbol).click()
+    cell(page, name).click()
 
 
 def ask(page, *names):

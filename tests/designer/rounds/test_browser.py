@@ -3,24 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.cast import STRIPES
-from tests.designer.rounds.sheets import ask, button, cell, hand_in, shows
+from tests.designer.rounds.sheets import ask, cell, go_offline, guess, hand_in, shows, start
 from tests.site import eventually
 
 
 @pytest.fixture
 def demo(site):
     return site.demo(2)
-
-
-def start(site, demo):
-    body = {"grid": STRIPES, "blanks": True}
-    return "rounds/" + site.call(demo["teacher"], f"classes/{demo['class']}/rounds", body)["id"]
-
-
-def guess(page, name, symbol):
-    button(page, symbol).click()
-    cell(page, name).click()
 
 
 def test_with_sockets_blocked_the_whole_round_plays_over_http(site, screens, demo):
@@ -40,9 +29,7 @@ def test_with_sockets_blocked_the_whole_round_plays_over_http(site, screens, dem
 def test_work_done_offline_survives_a_reload_and_catches_up_by_itself(site, screens, demo):
     ada, round = demo["students"][0], start(site, demo)
     page = screens.open(ada["link"], "phone")
-    page.route_web_socket("**/ws/**", lambda socket: socket.close())
-    page.route("**/api/**", lambda route: route.abort())
-    page.reload()
+    go_offline(page)
     cell(page, "f6").click()
     guess(page, "b2", "triangle")
     expect(page.locator("#offline")).to_be_visible()

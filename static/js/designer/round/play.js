@@ -4,9 +4,10 @@ import { byId, el, setText } from "../../dom.js";
 import { markAt } from "../../grid.js";
 import { morph } from "../../morph.js";
 import { announce } from "../../notices.js";
-import { gettext, signed } from "../../text.js";
-import { CELLS, EMPTY, patternPicture, sheetPicture } from "../draw.js";
+import { gettext, ngettext, signed } from "../../text.js";
+import { CELLS, EMPTY, gridOf, patternPicture, sheetPicture } from "../draw.js";
 import { figures, scoreTable, solutionPicture, words } from "./results.js";
+import { guessAt, lateCells } from "./unsaved.js";
 import { round } from "./view.js";
 
 /** @typedef {import("./view.js").Round} Round */
@@ -50,9 +51,10 @@ function watching({ pattern, progress, symbol_set }) {
 function headline({ score, pattern, designer_score }) {
   if (pattern)
     return gettext("As Designer you scored %(score)s", { score: signed(designer_score ?? 0) });
-  return score === null
-    ? gettext("You did not play this round")
-    : gettext("You scored %(score)s", { score: signed(score) });
+  if (score !== null) return gettext("You scored %(score)s", { score: signed(score) });
+  return lateCells().length
+    ? gettext("Your work came too late")
+    : gettext("You did not play this round");
 }
 
 /** @param {import("./view.js").Sheet} sheet @param {readonly string[]} solution */
@@ -71,17 +73,37 @@ function legend({ revealed, draft }, solution) {
   );
 }
 
+/** @param {number} count */
+function lateNotice(count) {
+  const text = ngettext(
+    "%(count)s cell came too late, so it does not count.",
+    "%(count)s cells came too late, so they do not count.",
+    count,
+  );
+  return el("p", { id: "late", class: "notice warning" }, text);
+}
+
+/** The whole sheet as it stood on this screen. @param {Round} view */
+function lateWork({ sheet, hidden, symbol_set }) {
+  if (!sheet || hidden) return null;
+  const picture = sheetPicture({ ...sheet, draft: gridOf(guessAt) }, null, symbol_set);
+  return captioned(gettext("Your late work"), picture);
+}
+
 /** @param {Round} view */
 function marked(view) {
   const { sheet, solution, results, mode } = view;
   const played = sheet && solution && view.score !== null;
+  const late = lateCells().length;
   const pictures = el(
     "div",
     { class: "card stack-s" },
+    late > 0 && lateNotice(late),
     el(
       "div",
       { class: "sheets" },
       played && captioned(gettext("Your sheet"), sheetPicture(sheet, solution, view.symbol_set)),
+      late > 0 && lateWork(view),
       captioned(gettext("The pattern"), solutionPicture(view)),
     ),
     played && legend(sheet, solution),

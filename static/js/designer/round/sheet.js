@@ -1,6 +1,5 @@
 // A player's sheet and its tools.
 
-import { secondsUntil } from "../../clock.js";
 import { all, byId, el, setAttribute, setText, setUsable } from "../../dom.js";
 import { showRefusal } from "../../forms.js";
 import { buttonGrid } from "../../grid.js";
@@ -8,7 +7,8 @@ import { announce, confirm, toast } from "../../notices.js";
 import { gettext, ngettext } from "../../text.js";
 import { CELLS, drawCell, EMPTY, gridOf, MARKS, spoken } from "../draw.js";
 import * as pencil from "./pencil.js";
-import { current, first, round } from "./view.js";
+import * as unsaved from "./unsaved.js";
+import { current, first, isOver, isTimeUp, round } from "./view.js";
 
 const MOST_ASKED_UNCONFIRMED = 6;
 const SET = first.symbol_set;
@@ -46,46 +46,53 @@ function toolForKey(key) {
 /** @param {string} cell @param {string} withTool */
 function stroke(cell, withTool) {
   if (whyLocked()) return;
-  pencil.checkpoint();
-  ticking = !pencil.ticks.has(cell);
+  pencil.beginStroke();
+  ticking = !pencil.ticks().includes(cell);
   apply(cell, withTool);
 }
 
 /** @param {string} cell @param {string} withTool */
 function apply(cell, withTool) {
   if (whyLocked() || asking.has(cell)) return;
-  if (withTool === "tick") pencil.tick(cell, ticking);
-  else pencil.guess(cell, withTool === "erase" ? EMPTY : withTool);
+  if (withTool === "tick") pencil.touch(cell, { ticked: ticking });
+  else pencil.touch(cell, { mark: withTool === "erase" ? EMPTY : withTool });
   draw();
 }
 
 /** Why the sheet cannot be changed now, if it cannot. */
 function whyLocked() {
-  const { status, sheet, deadline, hidden } = current();
+  const { status, sheet, hidden } = current();
   if (status === "scheduled") return gettext("This round has not opened yet.");
   if (hidden) return gettext("The teacher has hidden this pattern.");
   if (sheet?.gave_up) return gettext("You gave up. The pattern shows when the round closes.");
-  if (status === "closed" || status === "scored") return gettext("Marking your sheet…");
+  if (unsaved.lateCells().length) return gettext("Your last changes came too late.");
+  if (isOver(current())) return gettext("Marking your sheet…");
   if (sheet?.handed_in) return gettext("Handed in. Your score comes when the round closes.");
   if (handingIn) return gettext("Handing in…");
   if (status === "paused") return gettext("Paused. Look up at your teacher.");
-  return deadline && secondsUntil(deadline) === 0 ? gettext("Time is up.") : "";
+  return isTimeUp(current()) ? gettext("Time is up.") : "";
 }
 
 /** @param {string} cell @returns {import("../draw.js").Look} */
 function lookOf(cell) {
-  if (pencil.revealedAt(cell) !== EMPTY)
-    return { mark: pencil.revealedAt(cell), state: "revealed" };
-  const mark = pencil.guessAt(cell);
+  if (unsaved.revealedAt(cell) !== EMPTY)
+    return { mark: unsaved.revealedAt(cell), state: "revealed" };
+  const mark = unsaved.guessAt(cell);
   if (asking.has(cell)) return { mark, state: "asking" };
-  if (pencil.ticks.has(cell)) return { mark, state: "ticked" };
+  if (pencil.ticks().includes(cell)) return { mark, state: "ticked" };
   return { mark, state: mark === EMPTY ? "" : "guessed" };
 }
 
 function tally() {
-  const asked = CELLS.filter((cell) => pencil.revealedAt(cell) !== EMPTY).length;
-  const filled = CELLS.filter((cell) => pencil.guessAt(cell) !== EMPTY).length;
-  return { ticked: pencil.ticks.size, asked, filled, empty: CELLS.length - asked - filled, tool };
+  const asked = CELLS.filter((cell) => unsaved.revealedAt(cell) !== EMPTY).length;
+  const filled = CELLS.filter((cell) => unsaved.guessAt(cell) !== EMPTY).length;
+  return {
+    ticked: pencil.ticks().length,
+    asked,
+    filled,
+    empty: CELLS.length - asked - filled,
+    tool,
+  };
 }
 
 /** @param {ReturnType<typeof tally>} counts */
@@ -118,23 +125,24 @@ function draw() {
   setUsable(byId("ask"), !locked && counts.ticked > 0);
   setUsable(byId("hand-in"), !locked);
   setUsable(byId("undo"), !locked && pencil.canUndo());
+  setUsable(byId("redo"), !locked && pencil.canRedo());
   document.dispatchEvent(new CustomEvent("sheet", { detail: counts }));
 }
 
 async function ask() {
-  const wanted = [...pencil.ticks];
+  const wanted = pencil.ticks();
   if (whyLocked() || !wanted.length) return;
   if (wanted.length > MOST_ASKED_UNCONFIRMED && !(await confirmAsking(wanted.length))) return;
   for (const cell of wanted) {
     asking.add(cell);
-    pencil.tick(cell, false);
+    pencil.setTick(cell, false);
   }
   draw();
   try {
     await round.send("ask", { cells: wanted });
     announce(wanted.map((cell) => spoken(cell, lookOf(cell), SET)).join(". "));
   } catch (error) {
-    for (const cell of wanted) pencil.tick(cell, true);
+    for (const cell of wanted) pencil.setTick(cell, true);
     showRefusal(error);
   }
   for (const cell of wanted) asking.delete(cell);
@@ -169,7 +177,7 @@ async function handIn() {
   }
   const maxlength = byId("hand-in").dataset.longestRule;
   const rule = el("textarea", { id: "rule", rows: 2, maxlength, dir: "auto" }, pencil.rule());
-  rule.addEventListener("input", () => pencil.writeRule(rule.value));
+  rule.addEventListener("input", () => unsaved.change("rule", rule.value));
   const agreed = await confirm({
     title: gettext("Hand in your sheet?"),
     text: empty
@@ -191,15 +199,16 @@ async function handIn() {
   handingIn = true;
   draw();
   await round
-    .send("hand-in", { grid: gridOf(pencil.guessAt), rule: rule.value })
+    .send("hand-in", { grid: gridOf(unsaved.guessAt), rule: rule.value })
     .catch(showRefusal);
   handingIn = false;
   draw();
 }
 
-function undo() {
+/** @param {() => void} step Undo or Redo */
+function retrace(step) {
   if (whyLocked()) return;
-  pencil.undo();
+  step();
   draw();
 }
 
@@ -211,16 +220,29 @@ for (const button of all("[data-tool]")) {
 }
 byId("ask").addEventListener("click", ask);
 byId("hand-in").addEventListener("click", handIn);
-byId("undo").addEventListener("click", undo);
+byId("undo").addEventListener("click", () => retrace(pencil.undo));
+byId("redo").addEventListener("click", () => retrace(pencil.redo));
 byId("playing").addEventListener("keydown", (event) => {
-  if (event.key === "z" && (event.ctrlKey || event.metaKey)) undo();
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  retrace(key === "y" || event.shiftKey ? pencil.redo : pencil.undo);
 });
+
+function showSaving() {
+  const behind = unsaved.isBehind();
+  if (behind !== byId("unsaved").hidden) return;
+  byId("unsaved").hidden = !behind;
+  announce(behind ? gettext("Your last changes are not saved.") : gettext("Your work is saved."));
+}
 
 let wasLocked = whyLocked();
 function drawAndTell() {
   if (whyLocked() !== wasLocked) announce(whyLocked() || gettext("You can go on."));
   wasLocked = whyLocked();
+  showSaving();
   draw();
 }
 round.watch(drawAndTell);
+unsaved.watch(drawAndTell);
 setInterval(() => whyLocked() !== wasLocked && drawAndTell(), 500);

@@ -1,12 +1,13 @@
 // The page's round. Its fields are those of `designer/rounds/schemas.py`.
 
-import { setClock } from "../../clock.js";
+import { secondsUntil, setClock } from "../../clock.js";
 import { byId, embedded } from "../../dom.js";
 import { feedFor } from "../../feed.js";
 
 /**
  * @typedef {import("../draw.js").Grid} Grid
- * @typedef {{revealed: Grid, draft: Grid, rule: string, handed_in: boolean, gave_up: boolean, disguised: boolean}} Sheet
+ * @typedef {{revealed: Grid, draft: Grid, rule: string, handed_in: boolean, gave_up: boolean, disguised: boolean,
+ *   painted_at: number}} Sheet
  * @typedef {{student: string | null, name: string | null, asked: number, filled: number, handed_in: boolean,
  *   extra_seconds?: number, revealed?: Grid, draft?: Grid}} Progress
  * @typedef {{student: string | null, name: string, score: number, rank: number, asked: number,
@@ -28,6 +29,12 @@ export const current = () => round.view ?? first;
 
 /** @param {Round} view */
 export const isRunning = (view) => view.status === "open" || view.status === "paused";
+
+/** @param {Round} view */
+export const isOver = (view) => view.status === "closed" || view.status === "scored";
+
+/** @param {Round} view */
+export const isTimeUp = ({ deadline }) => deadline !== null && secondsUntil(deadline) === 0;
 
 round.watch((view) => {
   const running = isRunning(view);
