@@ -19,6 +19,13 @@ from tests.sockets import connect
 HERE = Path(__file__).parent
 STRIPES = ["ABCDAB"] * 6
 RINGS = ["AAAAAA", "ABBBBA", "ABCCBA", "ABCCBA", "ABBBBA", "AAAAAA"]
+# Things are ordered by their times, so these must come before any day on which the test runs.
+IN_THE_PAST = """
+from datetime import UTC, datetime
+from django.utils import timezone
+
+timezone.now = lambda: datetime.now(UTC).replace(year=2020)
+"""
 # What has no route, in the release's own modules.
 SET_UP = """
 import json
@@ -187,13 +194,15 @@ def gather(lesson, stack):
 
 def main(checkout):
     tests.site.ROOT = Path(checkout).resolve()
-    with tempfile.TemporaryDirectory() as folder, Site(folder) as site, ExitStack() as sockets:
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        (Path(folder) / "sitecustomize.py").write_text(IN_THE_PAST)
+        site = stack.enter_context(Site(folder, PYTHONPATH=folder))
         made = json.loads(site.command("shell", "-v", 0, "-c", SET_UP).stdout)
         teacher, classes = made["teacher"], made["classes"]
         english, spanish = (Lesson(site, teacher, klass) for klass in classes)
         in_english(english, english.klass["students"])
         in_spanish(spanish, spanish.klass["students"])
-        gather(spanish, sockets)
+        gather(spanish, stack)
         said = [answer for klass in classes for answer in answers(site, teacher, klass)]
         site.command("backup", backup := Path(folder) / "backup.zip")
         site.process.terminate()
