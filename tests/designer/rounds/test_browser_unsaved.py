@@ -87,7 +87,7 @@ def stop_timers(page):
 
 
 def stored(page):
-    return page.evaluate("Object.keys(localStorage).sort()")
+    return [key for key in page.evaluate("Object.keys(localStorage)") if key.startswith("sheet.")]
 
 
 def figure(page, caption):
