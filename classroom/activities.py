@@ -1,6 +1,7 @@
 """What a game tells the classroom. Call these holding the class's lock."""
 
 from collections.abc import Collection, Iterable
+from typing import Any
 
 from django.utils import timezone
 
@@ -49,7 +50,7 @@ def begin(
     if summons:
         whereabouts.call(activity, others)
     else:
-        changes.class_changed(classroom.id)
+        _changed(activity)
     return activity
 
 
@@ -57,7 +58,14 @@ def set_state(activity: Activity, state: Activity.State) -> None:
     activity.state = state
     activity.ended_at = (activity.ended_at or timezone.now()) if state == state.OVER else None
     activity.save(update_fields=["state", "ended_at"])
-    changes.class_changed(activity.classroom_id)
+    _changed(activity)
+
+
+def _changed(activity: Activity) -> None:
+    topics: list[Any] = ["records"] if activity.state == Activity.State.OVER else []
+    if activity.whole_class and not activity.summons:  # It waits on the students' home pages.
+        topics.append("news")
+    changes.class_changed(activity.classroom_id, *topics)
 
 
 def finish(activity: Activity, results: Iterable[Result] = ()) -> None:

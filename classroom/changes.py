@@ -1,6 +1,8 @@
 """Saying that a class changed. These functions take its lock, so call them before other locks
 are taken, or lock the class first."""
 
+from typing import Literal
+
 from django.db.models import F
 
 from classroom import namesakes
@@ -8,9 +10,11 @@ from classroom.models import Classroom
 from live import pushes
 
 
-def class_changed(class_id: str) -> None:
-    """Its activities, results, wall or anything else on its own pages."""
-    Classroom.objects.filter(id=class_id).update(version=F("version") + 1)
+def class_changed(class_id: str, *topics: Literal["news", "records"]) -> None:
+    """Its activities, results, wall or anything else on its own pages. A student's page is fetched
+    again only for its own topic."""
+    counters = {counter: F(counter) + 1 for counter in ("version", *topics)}
+    Classroom.objects.filter(id=class_id).update(**counters)
     pushes.changed("classes", class_id)
 
 

@@ -29,6 +29,8 @@ class ClassView(TypedDict):
     name: str
     activities: list[ActivityView]
     waiting: bool
+    news: int  # These two grow when a home page, or a leaderboard, is out of date.
+    records: int
     # For a student.
     here: NotRequired[str | None]
     called_at: NotRequired[str | None]  # When `here` began or resumed for them.
@@ -60,6 +62,8 @@ def class_views(class_id: str, viewers: Collection[Viewer]) -> dict[Viewer, Clas
             "name": str(classroom),
             "activities": [],
             "waiting": waiting,
+            "news": classroom.news,
+            "records": classroom.view_version(classroom.records),
         }
         if viewer.is_staff:
             view["activities"] = list(map(listed, whereabouts.current(class_id)))

@@ -2,10 +2,11 @@
 
 import hashlib
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import timedelta
+from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
@@ -15,6 +16,7 @@ from classroom.models import SignIn, Student, Teacher
 from common.refusals import NotOpen, Unauthenticated
 from common.text import say
 from live import presence, pushes
+from live.prepared import Prepared
 from live.viewers import SESSION_KEY, Viewer
 from live.writer import writes
 
@@ -32,9 +34,23 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
+def _with_people(**filters: Any) -> QuerySet[SignIn]:
+    return SignIn.objects.filter(**filters).select_related("teacher", "student__classroom")
+
+
+_BY_ID = Prepared(lambda id: _with_people(id=id))
+_BY_TOKEN = Prepared(lambda hashed: _with_people(token_hash=hashed))
+_OF_A_VIEWER = (
+    *("expires_at", "teacher__name", "student__name", "student__namesake", "student__status"),
+    *("student__classroom__language", "student__classroom__time_zone"),
+)
+
+
 def viewers_for(sign_ins: Collection[str]) -> dict[str, Viewer]:
     parts = {sign_in: sign_in.partition(IN_SEAT) for sign_in in sign_ins}
-    people = _viewers(SignIn.objects.filter(id__in=[own for own, _, _ in parts.values()]))
+    ids = [own for own, _, _ in parts.values()]
+    rows = _BY_ID.all(*ids) if len(ids) == 1 else _with_people(id__in=ids).only(*_OF_A_VIEWER)
+    people = _viewers(rows)
     return {
         sign_in: _in_seat(people[own], seat_id) if seat_id else people[own]
         for sign_in, (own, _, seat_id) in parts.items()
@@ -43,21 +59,17 @@ def viewers_for(sign_ins: Collection[str]) -> dict[str, Viewer]:
 
 
 def viewer_for_token(token: str) -> Viewer | None:
-    return next(iter(_viewers(SignIn.objects.filter(token_hash=digest(token))).values()), None)
+    return next(iter(_viewers(_BY_TOKEN.all(digest(token))).values()), None)
 
 
-def _viewers(sign_ins: QuerySet[SignIn]) -> dict[str, Viewer]:
-    valid = (
-        sign_ins.filter(Q(expires_at=None) | Q(expires_at__gt=timezone.now()))
-        .exclude(student__status=Student.Status.REMOVED)
-        .select_related("teacher", "student__classroom")
-        .only(
-            *("teacher__name", "student__name", "student__namesake", "student__status"),
-            *("student__classroom__language", "student__classroom__time_zone"),
-        )
-    )
+def _viewers(sign_ins: Iterable[SignIn]) -> dict[str, Viewer]:
+    now = timezone.now()
     return {
-        row.id: person.as_viewer(row.id) for row in valid if (person := row.teacher or row.student)
+        row.id: person.as_viewer(row.id)
+        for row in sign_ins
+        if (person := row.teacher or row.student)
+        and (row.expires_at is None or row.expires_at > now)
+        and not (row.student and row.student.is_removed)
     }
 
 

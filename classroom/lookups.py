@@ -17,12 +17,18 @@ M = TypeVar("M", bound=Model)
 
 CLASS = Prepared(lambda id: Classroom.objects.filter(id=id))
 _TEACHERS = Prepared(lambda id: Teacher.objects.filter(classes=id))
+_SEAT = Prepared(lambda id: Student.objects.select_related("classroom").filter(id=id))
+_LOCKED_CLASS = Prepared(lambda id: Classroom.objects.select_for_update(no_key=True).filter(id=id))
+
+
+def found(row: M | None) -> M:
+    if row is None:
+        raise not_found()
+    return row
 
 
 def one(rows: QuerySet[M]) -> M:
-    for row in rows.order_by()[:1]:
-        return row
-    raise not_found()
+    return found(next(iter(rows.order_by()[:1]), None))
 
 
 def members(class_id: str, viewers: Collection[Viewer]) -> list[Viewer]:
@@ -50,21 +56,21 @@ def require_teacher(viewer: Viewer, class_id: str) -> None:
 
 def class_for(viewer: Viewer, class_id: str) -> Classroom:
     require_member(viewer, class_id)
-    return one(Classroom.objects.filter(id=class_id))
+    return found(CLASS.first(class_id))
 
 
 def taught_class(viewer: Viewer, class_id: str, *, lock: bool = False) -> Classroom:
     require_teacher(viewer, class_id)
-    return lock_class(class_id) if lock else one(Classroom.objects.filter(id=class_id))
+    return lock_class(class_id) if lock else found(CLASS.first(class_id))
 
 
 def lock_class(class_id: str) -> Classroom:
-    """Locks are taken in one order: class, then game or match, then round."""
-    return one(Classroom.objects.select_for_update(no_key=True).filter(id=class_id))
+    """It is taken before any other lock."""
+    return found(_LOCKED_CLASS.first(class_id))
 
 
 def own_seat(viewer: Viewer) -> Student:
-    return one(Student.objects.select_related("classroom").filter(id=viewer.id))
+    return found(_SEAT.first(viewer.id))
 
 
 def taught_student(viewer: Viewer, student_id: str) -> Student:

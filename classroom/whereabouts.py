@@ -18,6 +18,7 @@ from classroom import changes, games
 from classroom.models import Activity, Player, Student
 from common.refusals import Refusal
 from common.text import Text
+from live.prepared import Prepared
 from live.wire import Body
 
 T = TypeVar("T")
@@ -66,14 +67,24 @@ def current(class_id: str) -> QuerySet[Activity]:
     return Activity.objects.filter(classroom_id=class_id, state=Activity.State.CURRENT, parent=None)
 
 
+def _parts(**filters: str) -> QuerySet[Player]:
+    going = Player.objects.filter(activity__state=Activity.State.CURRENT, activity__parent=None)
+    return going.filter(**filters).select_related("activity")
+
+
+_OF_THE_CLASS = Prepared(lambda id: current(id).filter(whole_class=True))
+_PARTS_IN_CLASS = Prepared(lambda id: _parts(activity__classroom=id))
+_PARTS_OF_STUDENT = Prepared(lambda id: _parts(student=id))
+
+
 class Whereabouts:
     """The current activities of some students, read in two queries."""
 
     def __init__(self, class_id: str, students: Collection[str]) -> None:
-        self._of_the_class = list(current(class_id).filter(whole_class=True))
+        self._of_the_class = _OF_THE_CLASS.all(class_id)
         self._parts: dict[str, list[Player]] = defaultdict(list)
-        parts = Player.objects.filter(activity__in=current(class_id), student__in=students)
-        for part in parts.select_related("activity"):
+        alone = len(students) == 1
+        for part in _PARTS_OF_STUDENT.all(*students) if alone else _PARTS_IN_CLASS.all(class_id):
             self._parts[part.student_id].append(part)
 
     def activities_of(self, student: str) -> list[Activity]:

@@ -7,7 +7,7 @@ from django.core.cache.backends import redis
 
 
 class RedisCache(redis.RedisCache):
-    """Keeps its connections. Under ASGI, Django's own would open new ones for every request."""
+    """One pool for the process, where Django's own would make one for each thread."""
 
     _client: ClassVar[redis.RedisCacheClient | None] = None
 

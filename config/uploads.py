@@ -31,7 +31,7 @@ def cut_off(application: Application) -> Application:
 
         async def receive_within_limit() -> Message:
             nonlocal received
-            if CUT_OFF in scope:  # Django listens for a disconnection until it has answered.
+            if CUT_OFF in scope:  # The handler listens for a disconnection until it has answered.
                 await asyncio.Event().wait()
             if declared <= settings.LARGEST_UPLOAD:
                 message = await receive()

@@ -18,7 +18,7 @@ from live.ids import new_id
 from live.limits import MOST_SOCKETS
 from live.reader import read
 from live.rooms import TOO_MANY, Room
-from live.viewers import Viewer, directory
+from live.viewers import Viewer
 
 
 class FeedConsumer(AsyncWebsocketConsumer):
@@ -33,37 +33,39 @@ class FeedConsumer(AsyncWebsocketConsumer):
         await getattr(self, message["type"].replace(".", "_"))(message)
 
     async def connect(self) -> None:
+        """It is accepted with its first view, which is built together with the room's others."""
         self.name = new_id()
         try:
             feed, object_id = handshake.subject(self.scope)
-            self.viewer = await read(partial(handshake.identify, self.scope))
+            self.viewer, self.language = await read(partial(handshake.greet, self.scope, object_id))
             await floods.limit_rate(self.viewer.id)
-            view = await read(partial(feed.view, self.viewer, object_id))
-            self.language = self.viewer.language or await read(
-                partial(directory().language_of, object_id)
-            )
         except (Refusal, *wire.DATABASE_FAULTS):
             await self.close()
             return
-        await self.accept()
         self.room = hub().join(self, feed, object_id)
-        self.room.class_id = view["class_id"]
-        if len(self.room.people[self.viewer.id]) > MOST_SOCKETS:
-            await self.end(TOO_MANY)
-            return
-        await self.push(view)
-        self.room.refresh_soon([self])  # In case it changed between reading and joining.
-        presence.saw_later([self.viewer.id])
+        self.room.refresh([self])
 
     async def disconnect(self, code: int) -> None:
         if self.room:
             hub().leave(self, self.room)
             self.room = None
-            if not hub().is_here(self.viewer.id):
+            if self.is_accepted and not hub().is_here(self.viewer.id):
                 presence.saw_later([self.viewer.id], presence.LEAVING_FOR)
 
+    @property
+    def is_accepted(self) -> bool:
+        return self.version >= 0
+
     async def push(self, view: View) -> None:
-        if view["version"] > self.version:
+        if self.room and not self.is_accepted:
+            self.version = 0
+            with contextlib.suppress(OSError, RuntimeError):
+                await self.accept()
+            if len(self.room.people[self.viewer.id]) > MOST_SOCKETS:
+                await self.end(TOO_MANY)
+            else:
+                presence.saw_later([self.viewer.id])
+        if self.room and view["version"] > self.version:
             await self._send_view(view)
 
     async def end(self, code: int) -> None:

@@ -25,7 +25,13 @@ def subject(scope: Mapping[str, Any]) -> tuple[Feed, str]:
     return FEEDS[address["kind"]], address["id"]
 
 
-def identify(scope: Mapping[str, Any]) -> Viewer:
+def greet(scope: Mapping[str, Any], object_id: str) -> tuple[Viewer, str]:
+    """The viewer, and the language of the socket's messages."""
+    viewer = _identify(scope)
+    return viewer, viewer.language or directory().language_of(object_id)
+
+
+def _identify(scope: Mapping[str, Any]) -> Viewer:
     headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
     scheme, _, token = headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":

@@ -51,8 +51,8 @@ class Hub:
                 self._sign_ins_changed.set()
             elif nudge["about"] == "class":
                 for each in self.rooms.values():
-                    if each.class_id == nudge["subject"]:
-                        each.refresh(each.sockets)
+                    if each.class_id in (nudge["subject"], None):
+                        each.refresh_soon(each.sockets)  # A class that is joining sends many.
             elif room := self.rooms.get(nudge["subject"]):
                 _nudge_room(room, nudge)
 

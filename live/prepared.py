@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model, QuerySet
+from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
 
 M = TypeVar("M", bound=Model)
 
@@ -22,14 +23,13 @@ _ARGUMENT = "\uf8ff"
 class _Compiled(NamedTuple):
     sql: str
     parameters: Sequence[Any]
-    convert: Callable[[Any], Any]
-    model: Any
+    read: Callable[[Any], list[Any]]
 
 
 class Prepared(Generic[M]):
-    """`query` takes strings, compares each just as it is, and selects whole rows of one model.
+    """`query` takes strings, compares each just as it is, and selects whole rows.
 
-    Anything else that it filters by is a constant, read once.
+    It may `select_related`. Anything else that it filters by is a constant, read once.
     """
 
     def __init__(self, query: Callable[..., QuerySet[M]]) -> None:
@@ -44,26 +44,36 @@ class Prepared(Generic[M]):
         compiled = vars(database).setdefault("prepared", {})  # Lives as long as its connection.
         if self not in compiled:
             compiled[self] = self._compile(database)
-        sql, parameters, convert, model = compiled[self]
+        sql, parameters, read = compiled[self]
         given = dict(zip(self.arguments, values, strict=True))
         with database.cursor() as cursor:
             cursor.execute(sql, [given.get(each, each) for each in parameters])
             rows = cursor.fetchall()
-        return [model.from_db(database.alias, None, row) for row in convert(rows)]
+        return read(rows)
 
     def _compile(self, database: Any) -> _Compiled:
         rows = self.query(*self.arguments)
         compiler: Any = rows.query.get_compiler(connection=database)
         sql, parameters = compiler.as_sql()
-        columns = [column for column, *_ in compiler.select]
+        model, columns = rows.model, [column for column, *_ in compiler.select]
+        fields, selected = model._meta.fields, [getattr(each, "target", None) for each in columns]
         if {each for each in parameters if _ARGUMENT in str(each)} != set(self.arguments):
             raise TypeError("A prepared query must compare each argument just as it is.")
-        if [getattr(each, "target", None) for each in columns] != [*rows.model._meta.fields]:
-            raise TypeError("A prepared query must select whole rows of one model.")
+        if selected[: len(fields)] != [*fields] or compiler.annotation_col_map:
+            raise TypeError("A prepared query must select whole rows, and nothing else.")
         converters = compiler.get_converters(columns)
-        return _Compiled(
-            sql, parameters, lambda found: compiler.apply_converters(found, converters), rows.model
-        )
+        related = get_related_populators(compiler.klass_info, compiler.select, database.alias)
+
+        def instance(row: Any) -> M:
+            made = model.from_db(database.alias, None, row[: len(fields)])
+            for populator in related:
+                populator.populate(row, made)
+            return made
+
+        def read(found: Any) -> list[M]:
+            return list(map(instance, compiler.apply_converters(found, converters)))
+
+        return _Compiled(sql, parameters, read)
 
 
 def update(row: Model, names: tuple[str, ...]) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Iterable
 from functools import partial
 from typing import Protocol
@@ -76,6 +77,7 @@ class Room:
         while self._due:
             due, self._due = [(socket, socket.viewer) for socket in self._due], set()
             viewers = {viewer for _, viewer in due}
+            began = time.monotonic()
             try:
                 views = await read(partial(self.feed.views, self.object_id, viewers))
             except Exception:
@@ -83,6 +85,9 @@ class Room:
                 continue
             for socket, viewer in due:
                 if viewer in views:
+                    self.class_id = views[viewer]["class_id"]
                     await socket.push(views[viewer])
                 else:
                     await socket.end(GONE)
+            if self._due:  # A large class that keeps changing gets a share of the time, not all.
+                await asyncio.sleep(min(WATCHERS_WAIT, time.monotonic() - began))

@@ -1,12 +1,13 @@
-"""Transactions. While serving, actions that queue up share one commit, with a savepoint each.
+"""Transactions. While serving, actions that queue up share one commit.
 
 A commit waits for the disk, and thirty students ask at the same moment. Nobody is answered
 before the commit that holds their action.
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 from contextvars import Context, copy_context
 from dataclasses import dataclass, field
 from functools import partial, wraps
@@ -31,7 +32,18 @@ class Job:
     language: str | None = field(default_factory=translation.get_language)  # Kept by thread.
     future: "Future[Any]" = field(default_factory=Future)
 
+    def run(self) -> Any:
+        if self.language and self.language != translation.get_language():
+            translation.activate(self.language)
+        return self.work()
 
+
+class _Thread(threading.local):
+    is_writing = False
+    shared: dict[Any, Any] | None = None
+
+
+_thread = _Thread()
 _queues: list[SimpleQueue[Job]] = []
 
 
@@ -43,7 +55,10 @@ def start() -> None:
 
 
 def submit(work: Callable[[], T], *, subject: str = "") -> "Future[T]":
-    """Run `work` in a transaction. The future is done once that is committed or undone."""
+    """Run `work` in a transaction. The future is done once that is committed or undone.
+
+    Work that has a `subject` is like the rest on that subject, and may be run a second time.
+    """
     if not _queues:
         start()
     job = Job(work, subject)
@@ -52,16 +67,41 @@ def submit(work: Callable[[], T], *, subject: str = "") -> "Future[T]":
 
 
 def writes(service: Callable[P, T]) -> Callable[P, T]:
-    """Make a service function all or nothing. On SQLite it waits its turn at the one writer."""
+    """Make a service function all or nothing. On SQLite it waits its turn at the one writer.
+
+    One that another calls is part of that one, which must not carry on past its refusal.
+    """
 
     @wraps(service)
     def atomically(*args: P.args, **kwargs: P.kwargs) -> T:
+        if _thread.is_writing:
+            return service(*args, **kwargs)
         if _queues and _one_writer() and not connection.in_atomic_block:
             return submit(partial(service, *args, **kwargs)).result()
-        with transaction.atomic():
+        with _transaction():
             return service(*args, **kwargs)
 
     return atomically
+
+
+def shared(load: Callable[[str], T], key: str) -> T:
+    """For a locked row that like actions all begin with. Those in one commit load it once."""
+    if _thread.shared is None:
+        return load(key)
+    if (load, key) not in _thread.shared:
+        _thread.shared[load, key] = load(key)
+    row: T = _thread.shared[load, key]
+    return row
+
+
+@contextmanager
+def _transaction(shared: dict[Any, Any] | None = None) -> Iterator[None]:
+    with transaction.atomic():
+        _thread.is_writing, _thread.shared = True, shared
+        try:
+            yield
+        finally:  # Before the commit, since what follows it has transactions of its own.
+            _thread.is_writing, _thread.shared = False, None
 
 
 def _one_writer() -> bool:
@@ -73,24 +113,26 @@ def _serve(queue: SimpleQueue[Job]) -> None:
         jobs = [queue.get()]
         while len(jobs) < LARGEST_BATCH and not queue.empty():
             jobs.append(queue.get())
-        # PostgreSQL locks rows: a commit shared across subjects could deadlock with another.
-        batches: dict[str, list[Job]] = {}
+        alike: dict[str, list[Job]] = {}
         for job in jobs:
             if job.future.set_running_or_notify_cancel():
-                batches.setdefault("" if _one_writer() else job.subject, []).append(job)
-        for batch in batches.values():
-            _commit(batch)
+                alike.setdefault(job.subject, []).append(job)
+        # Forms and tasks may take a while, so the sockets' taps do not wait for their commit.
+        others = [[job] for job in alike.pop("", [])]
+        # PostgreSQL locks rows: a commit shared across subjects could deadlock with another.
+        taps = [list(alike.values())] if _one_writer() else [[each] for each in alike.values()]
+        for groups in filter(None, [*taps, others]):
+            _commit(groups)
 
 
-def _commit(batch: list[Job]) -> None:
-    answers: list[Callable[[], None]] = []
+def _commit(groups: list[list[Job]]) -> None:
     try:
         with transaction.atomic():
-            answers = [_attempt(job) for job in batch]
+            answers = [answer for group in groups for answer in _attempt(group)]
             if connection.needs_rollback:
                 raise transaction.TransactionManagementError("The shared transaction was lost.")
     except Exception as error:
-        answers = [partial(job.future.set_exception, error) for job in batch]
+        answers = [partial(job.future.set_exception, error) for jobs in groups for job in jobs]
         connection.close()
     for answer in answers:
         answer()
@@ -98,12 +140,12 @@ def _commit(batch: list[Job]) -> None:
         connection.close()  # Back to the pool, which replaces it if the server restarted.
 
 
-def _attempt(job: Job) -> Callable[[], None]:
+def _attempt(jobs: list[Job]) -> list[Callable[[], None]]:
+    """Together under one savepoint. If one is refused, all are undone and tried one by one."""
     try:
-        with transaction.atomic():
-            if job.language:
-                job.context.run(translation.activate, job.language)
-            result = job.context.run(job.work)
+        with _transaction(shared={}):
+            return [partial(job.future.set_result, job.context.run(job.run)) for job in jobs]
     except Exception as error:
-        return partial(job.future.set_exception, error)
-    return partial(job.future.set_result, result)
+        if len(jobs) == 1:
+            return [partial(jobs[0].future.set_exception, error)]
+    return [answer for job in jobs for answer in _attempt([job])]

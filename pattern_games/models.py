@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom.models import Activity, Classroom, Student
 from common.clock import Clock
 from live.models import Identified
+from live.prepared import Prepared
 from pattern_games.catalogue import GAMES
 from pattern_games.engine import AnyRules, Event, Setup
 
@@ -84,7 +85,7 @@ class Match(Identified):
         """The seats in order. Prefetch `seats__student` when reading many matches."""
         if "seats" in getattr(self, "_prefetched_objects_cache", ()):
             return list(self.seats.all())
-        return list(self.seats.select_related("student"))
+        return _SEATS.all(self.id)
 
     @property
     def is_finished(self) -> bool:
@@ -171,6 +172,9 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.match_id} seat {self.number}"
+
+
+_SEATS = Prepared(lambda id: Seat.objects.filter(match=id).select_related("student"))
 
 
 class LogLine(models.Model):

@@ -15,6 +15,7 @@ def change(teacher: Viewer, class_id: str, values: Mapping[str, object]) -> None
     lookups.taught_class(teacher, class_id, lock=True)
     Classroom.objects.filter(id=class_id).update(**values)
     changes.everything_changed(class_id)
+    changes.class_changed(class_id, "news")
     pushes.sign_ins_changed()  # An open socket holds its viewer's language.
 
 

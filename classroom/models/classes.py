@@ -45,6 +45,8 @@ class Classroom(Identified):
 
     version = models.BigIntegerField(default=1, help_text="Grows when the class's view changes.")
     revision = models.BigIntegerField(default=1, help_text="Grows when any view in it may have.")
+    news = models.BigIntegerField(default=0, help_text="Grows when students' home pages change.")
+    records = models.BigIntegerField(default=0, help_text="Grows when results or terms change.")
 
     def __str__(self) -> str:
         """Only a sample class has no name of its own."""

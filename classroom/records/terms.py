@@ -28,7 +28,7 @@ def rename(teacher: Viewer, class_id: str, term_id: str, *, name: str) -> None:
     term = chosen(lookups.taught_class(teacher, class_id, lock=True), term_id)
     term.name = name
     term.save(update_fields=["name"])
-    changes.class_changed(class_id)
+    changes.class_changed(class_id, "records")
 
 
 @writes
@@ -36,7 +36,7 @@ def start_next(teacher: Viewer, class_id: str, term_id: str, *, name: str) -> Te
     ending = _still_current(teacher, class_id, term_id)
     ending.ended_at = timezone.now()
     ending.save(update_fields=["ended_at"])
-    changes.class_changed(class_id)
+    changes.class_changed(class_id, "records")
     return Term.objects.create(classroom_id=class_id, name=name, started_at=ending.ended_at)
 
 
@@ -50,7 +50,7 @@ def take_back(teacher: Viewer, class_id: str, term_id: str) -> Term:
     term.delete()
     before.ended_at = None
     before.save(update_fields=["ended_at"])
-    changes.class_changed(class_id)
+    changes.class_changed(class_id, "records")
     return before
 
 

@@ -106,7 +106,7 @@ def change_times(
     for sheet, until in longer.items():
         rounds.give_longer(sheet, until=until or closes)
     save_round(round)
-    changes.class_changed(round.classroom_id)
+    changes.class_changed(round.classroom_id, "news")
     open_if_due(round.classroom_id, round_id)
 
 
@@ -117,6 +117,7 @@ def cancel(teacher: Viewer, round_id: str) -> None:
         raise NotOpen(say("This homework has already opened. Close it from its own page."))
     Activity.objects.filter(id=round.id).delete()
     changes.everything_changed(round.classroom_id)
+    changes.class_changed(round.classroom_id, "news")
 
 
 @writes
@@ -133,7 +134,7 @@ def give_longer(teacher: Viewer, round_id: str, *, student_id: str, until: datet
     if until > (round.clock.longer(rounds.MOST_ADDED_SECONDS).deadline or until):
         raise Invalid(say("A student can have up to 60 days longer."))
     rounds.give_longer(sheet, until=until)
-    changes.class_changed(round.classroom_id)
+    changes.class_changed(round.classroom_id, "news")
 
 
 def taught_homework(teacher: Viewer, round_id: str) -> Round:

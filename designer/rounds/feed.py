@@ -32,7 +32,7 @@ class Scene:
         self.round = round
         self.classroom = round.classroom
         if len(viewers) == 1 and not round.is_scored and not any(map(self.watches, viewers)):
-            sheets = list(round.sheets.filter(student__in=[viewer.id for viewer in viewers]))
+            sheets = storing.SHEET.all(round.id, *(viewer.id for viewer in viewers))
         else:
             sheets = _SHEETS.all(round.id)
         self.sheets = {sheet.student_id: sheet for sheet in sheets}

@@ -10,7 +10,10 @@ from designer.patterns.pattern import LONGEST_RULE
 from designer.rounds.api import ROUNDS
 from designer.rules.grid import BLANK
 from live.access import for_anyone, for_members, for_teachers
+from live.prepared import Prepared
 from live.viewers import Viewer
+
+_ROUND = Prepared(lambda id: Round.objects.select_related("classroom", "activity").filter(id=id))
 
 
 @for_members
@@ -40,7 +43,7 @@ def rules(request: HttpRequest) -> HttpResponse:
 
 def _page(request: HttpRequest, viewer: Viewer, round_id: str, template: str) -> HttpResponse:
     view = ROUNDS.view(viewer, round_id)
-    round = lookups.one(Round.objects.select_related("classroom", "activity").filter(id=round_id))
+    round = lookups.found(_ROUND.first(round_id))
     context = {
         "round": round,
         "view": view,

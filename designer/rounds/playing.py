@@ -16,15 +16,15 @@ from designer.rounds.hosts import HOSTS
 from designer.rounds.own_view import player_version, player_view
 from designer.rounds.schemas import RoundView
 from designer.rounds.starting import new_sheet
-from designer.rounds.storing import lock_round
+from designer.rounds.storing import SHEET, lock_round
 from designer.rules import sheet as rules
 from designer.rules.grid import BLANK, parse_cell, parse_grid
 from live import prepared, pushes
 from live.feeds import not_found
 from live.viewers import Viewer
-from live.writer import writes
+from live.writer import shared, writes
 
-_SHEET = prepared.Prepared(lambda round, who: Sheet.objects.filter(round=round, student=who))
+_ADMITTED = prepared.Prepared(lambda id: Student.objects.admitted().filter(id=id))
 _PLAYED_FIELDS = (
     *("version", "questions", "guesses", "rule"),
     *("drafted_in", "painted_at", "handed_in", "gave_up"),
@@ -117,10 +117,10 @@ def give_up(player: Viewer, round_id: str) -> RoundView | None:
 
 
 def _open_sheet(player: Viewer, round_id: str, *, while_held: bool = False) -> tuple[Round, Sheet]:
-    round = lock_round(round_id)
+    round = shared(lock_round, round_id)
     if round.classroom_id != player.class_id:
         raise not_found()
-    sheet = _SHEET.first(round.id, player.id) or _first_sheet(player, round)
+    sheet = SHEET.first(round.id, player.id) or _first_sheet(player, round)
     sheet.round = round
     running.require_running(round)
     if round.pattern_hidden and not while_held:
@@ -139,7 +139,7 @@ def _first_sheet(player: Viewer, round: Round) -> Sheet:
         raise Forbidden(say("You designed this pattern, so you watch this round."))
     if not round.is_whole_class:
         raise not_found()
-    return new_sheet(round, lookups.one(Student.objects.admitted().filter(id=player.id)))
+    return new_sheet(round, lookups.found(_ADMITTED.first(player.id)))
 
 
 def _save(

@@ -3,15 +3,15 @@
 from django.utils import timezone
 
 from classroom import lookups
-from designer.models.rounds import Round
+from designer.models.rounds import Round, Sheet
 from designer.rounds.hosts import HOSTS
 from live import pushes
-from live.feeds import not_found
 from live.prepared import Prepared
 from live.viewers import Viewer
 
 _ROUND = Prepared(lambda id: Round.objects.filter(id=id))
 _LOCKED_ROUND = Prepared(lambda id: Round.objects.select_for_update(no_key=True).filter(id=id))
+SHEET = Prepared(lambda round, who: Sheet.objects.filter(round=round, student=who))
 
 
 def load(round_id: str, *, locked: bool = False) -> Round | None:
@@ -25,14 +25,12 @@ def load(round_id: str, *, locked: bool = False) -> Round | None:
 
 def lock_round(round_id: str) -> Round:
     """Alone, which is all that a change to a sheet needs."""
-    if round := load(round_id, locked=True):
-        return round
-    raise not_found()
+    return lookups.found(load(round_id, locked=True))
 
 
 def taught_round(teacher: Viewer, round_id: str) -> Round:
     """Locked, after its class."""
-    class_id = lookups.one(Round.objects.filter(id=round_id).only("classroom")).classroom_id
+    class_id = lookups.found(_ROUND.first(round_id)).classroom_id
     lookups.taught_class(teacher, class_id, lock=True)
     return lock_round(round_id)
 

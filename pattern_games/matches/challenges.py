@@ -33,6 +33,7 @@ def allow(teacher: Viewer, class_id: str, *, allowed: bool) -> None:
     classroom.save(update_fields=["free_play"])
     classroom.challenges.all().delete()
     changes.everything_changed(class_id)  # Also whether suspended matches may be resumed.
+    changes.class_changed(class_id, "news")
 
 
 @writes

@@ -26,7 +26,7 @@ from pattern_games.models import Match, Seat, Strength
 
 
 def match_views(match_id: str, viewers: Collection[Viewer]) -> dict[Viewer, MatchView]:
-    match = storing.matches().filter(id=match_id).first()
+    match = storing.load(match_id)
     if match is None:
         return {}
 
@@ -109,7 +109,7 @@ def _with_moments(match: Match, value: Any, field: str = "") -> Any:
 
 
 def match_for(viewer: Viewer, match_id: str) -> Match:
-    match = lookups.one(storing.matches().filter(id=match_id))
+    match = lookups.found(storing.load(match_id))
     lookups.require_member(viewer, match.classroom_id)
     return match
 

@@ -9,6 +9,7 @@ from classroom import privacy
 from classroom.games import Answer, Offer
 from classroom.models import Classroom, Student
 from live import wire
+from live.prepared import Prepared
 from pattern_games.catalogue import GAMES
 from pattern_games.matches.challenges import CHALLENGE_LASTS
 from pattern_games.matches.starting import Terms
@@ -16,14 +17,23 @@ from pattern_games.models import Challenge, Invitation, Match, Strength
 
 ACCEPTED, DECLINED = Invitation.Answer.ACCEPTED, Invitation.Answer.DECLINED
 
+_REMATCH_WANTED = Prepared(
+    lambda id: (
+        Match.objects.filter(
+            classroom=id, rematch_open=True, rematch=None, seats__wants_rematch=True
+        )
+        .distinct()
+        .order_by("id")
+    )
+)
+
 
 def offers(classroom: Classroom) -> Iterator[Offer]:
     if classroom.free_play:
         challenges = classroom.challenges.select_related("challenger").order_by("expires_at")
         for challenge in challenges.prefetch_related("invitations__student"):
             yield from _of_challenge(challenge)
-    asked = classroom.matches.filter(rematch_open=True, rematch=None, seats__wants_rematch=True)
-    for match in asked.distinct().order_by("id").select_related("activity"):
+    for match in _REMATCH_WANTED.all(classroom.id):
         yield from _of_rematch(match)
 
 

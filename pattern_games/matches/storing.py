@@ -12,6 +12,7 @@ from common.clock import extra_time
 from common.refusals import NotOpen
 from common.text import say
 from live import pushes, tasks
+from live.prepared import Prepared
 from pattern_games.engine import Json, Step
 from pattern_games.engine.stored import Stored
 from pattern_games.models import LogLine, Match, Seat
@@ -26,8 +27,12 @@ class BotPlan(Stored):
     at: float
 
 
-def matches() -> QuerySet[Match]:
-    return Match.objects.select_related("classroom", "activity")
+_MATCH = Prepared(lambda id: Match.objects.select_related("classroom", "activity").filter(id=id))
+_LOCKED_MATCH = Prepared(lambda id: _MATCH.query(id).select_for_update(of=["self"], no_key=True))
+
+
+def load(match_id: str) -> Match | None:
+    return _MATCH.first(match_id)
 
 
 def lock_all(wanted: QuerySet[Match]) -> list[Match]:
@@ -38,9 +43,8 @@ def lock_all(wanted: QuerySet[Match]) -> list[Match]:
 
 def lock(match_id: str) -> Match:
     """After its class, because any move may end it or let a player go."""
-    match = Match.objects.filter(id=match_id)
-    lookups.lock_class(lookups.one(match.only("classroom")).classroom_id)
-    return lookups.one(matches().select_for_update(of=["self"], no_key=True).filter(id=match_id))
+    lookups.lock_class(lookups.found(load(match_id)).classroom_id)
+    return lookups.found(_LOCKED_MATCH.first(match_id))
 
 
 def require_unfinished(match: Match) -> None:

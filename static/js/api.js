@@ -3,6 +3,16 @@
 import { setServerNow } from "./clock.js";
 
 const PATIENCE = 8000;
+const LONGEST_BACK_OFF = 10_000;
+
+/** The site could not answer, and may have said when to try again. */
+class Busy extends Error {
+  /** @param {Response} response */
+  constructor(response) {
+    super(`The site answered ${response.status}.`);
+    this.seconds = Number(response.headers.get("Retry-After")) || 0;
+  }
+}
 
 /** The server said no, and why. */
 export class Refused extends Error {
@@ -23,15 +33,26 @@ export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+/** How long to wait after so many failures in a row. At random, so that a class does not come
+ * back all in one instant. @param {number} failures from 1 @param {unknown} [error] the last */
+export function backOff(failures, error) {
+  const asked = error instanceof Busy ? error.seconds * 1000 : 0;
+  const wait = Math.min(LONGEST_BACK_OFF, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
+  return Math.max(asked, wait);
+}
+
 /** A projector asks for the spectator's view of everything. */
 export const QUERY = document.documentElement.classList.contains("wall") ? "?as=projector" : "";
 
-/** `fetch`, giving up on a network that swallows the request.
+/** `fetch`, giving up on a network that swallows the request. Throws if it is worth a retry.
  * @param {string} url @param {RequestInit} [options] */
-export function fetchSoon(url, options = {}) {
+export async function fetchSoon(url, options = {}) {
   const stop = new AbortController();
   setTimeout(() => stop.abort(), PATIENCE);
-  return fetch(url, { ...options, signal: stop.signal });
+  const response = await fetch(url, { ...options, signal: stop.signal });
+  setServerNow(Date.parse(response.headers.get("Date") ?? ""));
+  if (response.status >= 500 || response.status === 429) throw new Busy(response);
+  return response;
 }
 
 /** GET, or POST if there is a body. Throws `Refused`, or another error if it is worth a retry.
@@ -48,8 +69,6 @@ export async function call(path, body) {
       "X-Viewer": document.body.dataset.viewer ?? "",
     },
   });
-  setServerNow(Date.parse(response.headers.get("Date") ?? ""));
-  if (response.status >= 500) throw new Error(`The site answered ${response.status}.`);
   const answer = await response.json();
   if (!response.ok) throw new Refused(answer);
   return answer;

@@ -1,6 +1,6 @@
 // One live object: its views arrive by socket, or by polling while there is none.
 
-import { call, newKey, pause, QUERY, Refused } from "./api.js";
+import { backOff, call, newKey, pause, QUERY, Refused } from "./api.js";
 import { setServerNow } from "./clock.js";
 import { byId } from "./dom.js";
 import { goTo } from "./leaving.js";
@@ -8,7 +8,7 @@ import { goTo } from "./leaving.js";
 const POLL = 2000;
 const PING = 10_000;
 const REPLY_WAIT = 4000;
-const SLOWEST_RECONNECT = 15_000;
+const OPENING_WAIT = 6000; // Polling beside a socket that is slow to open would slow it further.
 const ENDED = [4401, 4404];
 
 /** @type {Map<string, Feed<any>>} */
@@ -40,6 +40,8 @@ export class Feed {
     this.offline = false;
     this.failures = 0;
     this.heardAt = 0;
+    this.failedPolls = 0;
+    this.pollAt = performance.now() + OPENING_WAIT;
     /** @type {WebSocket | null} */
     this.socket = null;
     /** @type {((view: View, before: View | null) => void)[]} */
@@ -78,7 +80,7 @@ export class Feed {
         if (error instanceof Refused && !["unavailable", "throttled"].includes(error.code))
           throw error;
         if (attempt) this.setOffline(true);
-        await pause(Math.min(attempt * 500, POLL));
+        if (attempt) await waitToRetry(backOff(attempt, error));
       }
     }
   }
@@ -87,9 +89,11 @@ export class Feed {
     try {
       this.accept(await call(this.path));
       this.setOffline(false);
+      this.failedPolls = this.pollAt = 0;
     } catch (error) {
-      if (error instanceof Refused && error.code !== "throttled") leave();
-      else this.setOffline(true);
+      if (error instanceof Refused) return leave();
+      this.setOffline(true);
+      this.pollAt = performance.now() + backOff(++this.failedPolls, error);
     }
   }
 
@@ -112,7 +116,8 @@ export class Feed {
         `${location.origin.replace("http", "ws")}/ws/v1/${this.path}${query}`,
       );
     } catch {
-      return; // Blocked outright: polling does the work.
+      this.pollAt = 0; // Blocked outright: polling does the work.
+      return;
     }
     this.heardAt = performance.now();
     this.socket.onmessage = (event) => this.hear(JSON.parse(event.data));
@@ -125,9 +130,8 @@ export class Feed {
     this.socket.close();
     this.socket = null;
     for (const answer of this.awaited.values()) answer(null);
-    // At random, so that a class does not come back all in one instant.
-    const wait = Math.min(SLOWEST_RECONNECT, 500 * 2 ** this.failures++);
-    setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
+    if (!this.failures) this.pollAt = 0;
+    setTimeout(() => this.connect(), backOff(++this.failures));
   }
 
   /** @param {any} message */
@@ -160,16 +164,28 @@ export class Feed {
     // Poor Wi-Fi leaves a socket open that carries nothing.
     const silent = performance.now() - this.heardAt;
     if (silent > PING + 3 * POLL) this.drop();
-    if (!this.isLive) this.refresh();
-    else if (silent > PING) this.socket?.send('{"type":"ping"}');
+    if (this.isLive) {
+      if (silent > PING) this.socket?.send('{"type":"ping"}');
+    } else if (performance.now() >= this.pollAt) {
+      this.pollAt = Number.POSITIVE_INFINITY; // Until this one is answered.
+      this.refresh();
+    }
   }
 
   /** @param {boolean} offline */
   setOffline(offline) {
+    if (this.offline && !offline) document.dispatchEvent(new Event("back-online"));
     this.offline = offline;
     byId("offline").hidden = ![...feeds.values()].some((feed) => feed.offline);
   }
 }
+
+/** No longer than it takes to hear from the site again. @param {number} milliseconds */
+const waitToRetry = (milliseconds) =>
+  Promise.race([
+    pause(milliseconds),
+    new Promise((back) => document.addEventListener("back-online", back, { once: true })),
+  ]);
 
 /** Signed out, or the object is gone. Home knows where they belong. */
 const leave = () => goTo("/home/");

@@ -7,12 +7,17 @@ const LONGEST_WAIT = 5000;
 /** @type {(() => Promise<unknown>)[]} */
 const duties = [];
 let leaving = false;
+let goingUntil = 0;
+
+/** Then the page need not be kept fresh. */
+export const isLeaving = () => performance.now() < goingUntil;
 
 /** @param {() => Promise<unknown>} duty */
 export const beforeLeaving = (duty) => duties.push(duty);
 
 /** @param {string} url */
 export async function goTo(url) {
+  goingUntil = performance.now() + LONGEST_WAIT;
   // Until then, the page's other scripts may have yet to say what they are waiting for.
   if (document.readyState !== "complete")
     await new Promise((loaded) => window.addEventListener("load", loaded));

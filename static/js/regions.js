@@ -1,8 +1,9 @@
 // Server-rendered pages that keep themselves up to date. When the feed named by the body's
 // `data-feed` changes, the page is fetched again and each `[data-live]` element is morphed.
 
-import { fetchSoon, pause } from "./api.js";
+import { backOff, fetchSoon, pause } from "./api.js";
 import { all } from "./dom.js";
+import { isLeaving } from "./leaving.js";
 import { morph } from "./morph.js";
 
 // A busy feed changes far more often than a page is worth rendering.
@@ -21,14 +22,15 @@ export async function refreshRegions() {
   wanted = true;
   if (working) return;
   working = true;
-  while (wanted) {
+  for (let failures = 0; wanted && !isLeaving(); ) {
     wanted = false;
     try {
       await fetchRegions();
+      failures = 0;
       if (gap) await pause(gap);
-    } catch {
+    } catch (error) {
       wanted = true;
-      await pause(USUAL_GAP);
+      await pause(backOff(++failures, error));
     }
   }
   working = false;
@@ -36,7 +38,6 @@ export async function refreshRegions() {
 
 async function fetchRegions() {
   const response = await fetchSoon(location.href, { headers: { "X-Regions": "1" } });
-  if (response.status >= 500) throw new Error(`The site answered ${response.status}.`);
   if (response.redirected) return location.assign(response.url);
   // What the page showed is no longer open to this person, such as a pattern that was hidden.
   if (response.status === 409) return location.replace(response.url);

@@ -45,7 +45,6 @@ def test_it_finds_what_the_orm_finds(klass, other_class, query):
         lambda name: students.filter(name__startswith=name),
         lambda name: students.filter(name=name.upper()),
         lambda name: students.filter(name="Ada"),
-        lambda name: students.filter(name=name).select_related("classroom"),
         lambda name: students.filter(name=name).only("alias"),
         lambda name: students.filter(name=name).annotate(played=Count("results")),
         lambda name: students.filter(name=name).values("id"),
@@ -54,6 +53,20 @@ def test_it_finds_what_the_orm_finds(klass, other_class, query):
 def test_a_query_that_it_would_get_wrong_is_refused(db, query):
     with pytest.raises(TypeError, match="A prepared query must"):
         Prepared(query).all("Ada")
+
+
+def test_related_rows_come_with_it(klass, django_assert_num_queries):
+    klass.start_round()
+    ready = Prepared(
+        lambda room: Round.objects.filter(classroom=room).select_related(
+            "activity", "designer", "classroom"
+        )
+    )
+    with django_assert_num_queries(1):
+        round = ready.first(klass.id)
+        related = [round.activity, round.classroom]
+        assert round.designer is None
+    assert fields(related) == fields([Round.objects.get().activity, Round.objects.get().classroom])
 
 
 def test_an_update_changes_only_its_fields_of_its_row(klass):

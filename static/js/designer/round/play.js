@@ -130,6 +130,7 @@ round.watch((view, before) => {
   byId("results").hidden = byId("headline").hidden = !scored;
   // Homework is marked days later: nobody should sit and wait for it.
   byId("onward").hidden = !scored && !(view.mode === "homework" && view.sheet?.handed_in);
+  byId("looking-back").hidden = view.score === null || view.hidden;
   document.body.classList.toggle("on-sheet", !scored && Boolean(view.sheet));
   if (!scored) {
     // Someone who is seated at a table may get their sheet while the page is open.

@@ -35,6 +35,9 @@ const isSeated = (game) =>
   game.seats.some((seat) => seat.student === document.body.dataset.viewer && !seat.left);
 
 /** @param {GameView} game */
+const outline = (game) => JSON.stringify({ ...game, version: 0 });
+
+/** @param {GameView} game */
 const isWanted = (game) => isSeated(game) && !game.paused;
 
 /** @param {GameView} game @param {GameView | null} before */
@@ -50,7 +53,7 @@ function follow(game, before) {
     ((game.suspended && !before.suspended) || isSeated(game) !== isSeated(before));
   if (dropped || sentAway) go(game, 0);
   else if (movedOn) go(game, askedToGo ? 0 : stayUntil - performance.now());
-  if (before && !dropped) refreshRegions();
+  if (before && outline(game) !== outline(before)) refreshRegions();
 }
 
 /** The game's page knows where each student belongs. @param {GameView} game @param {number} wait */
