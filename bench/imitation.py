@@ -21,6 +21,7 @@ View = dict[str, Any]
 FAILURES = (OSError, WebSocketException)  # A time-out is an OSError too.
 
 # The scripts' own figures, in seconds.
+SILENCE = 16
 PATIENCE, POLL, PING, OPENING_WAIT, REGIONS_GAP, PRESENCE = 8, 2, 10, 6, 0.7, 2.5
 
 LINKED = re.compile(r'(?:src|href)="(/(?:static|text)/[^"#]+)')
@@ -74,7 +75,7 @@ class Feed:
         query = f"?viewer={self.page.mark('viewer')}"
         for failures in range(1, 20):
             with contextlib.suppress(*FAILURES):
-                self.socket = await self.web.socket(f"/ws/v1/{self.path}{query}")
+                self.socket = await self.web.socket(f"/ws/v1/{self.path}{query}", SILENCE)
                 try:
                     await self._read()
                 finally:

@@ -6,10 +6,13 @@ import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import orjson
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
+
+from bench.web import Web
 
 CELLS = [f"{col}{row}" for row in range(1, 7) for col in "abcdef"]
 PATIENCE = 120
@@ -19,13 +22,20 @@ PATIENCE = 120
 class Seat:
     port: int
     path: str
-    headers: dict[str, str] = field(default_factory=dict)
+    cookies: dict[str, str] = field(default_factory=dict)
+    page: str = ""
+    other_socket: str = ""  # Each server's page opens two.
+
+    @property
+    def web(self) -> Web:
+        return Web(self.port, self.cookies)
 
 
 @dataclass(frozen=True)
 class Lesson:
     teacher: Seat
     students: list[Seat]
+    pid: int  # The server's.
 
 
 class Client:
@@ -54,11 +64,11 @@ class Client:
         await self.connection.send(orjson.dumps(message).decode())
 
     async def ask(self) -> float:
-        """Ask for a new cell. Returns the seconds until it was revealed."""
-        key, cell = f"ask-{self.asked}", CELLS[self.asked]
-        self.asked += 1
+        """Ask for three new cells. Returns the seconds until they were revealed."""
+        key, cells = f"ask-{self.asked}", CELLS[self.asked : self.asked + 3]
+        self.asked += 3
         started, answered = time.perf_counter(), self.expect(f'"{key}"')
-        await self.send(type="ask", cells=[cell], key=key)
+        await self.send(type="ask", cells=cells, key=key)
         seconds = await answered - started
         if '"revealed"' not in self.last:
             raise RuntimeError(f"The server refused: {self.last}")
@@ -70,24 +80,46 @@ async def connected(seats: Sequence[Seat]) -> AsyncIterator[list[Client]]:
     clients = []
     try:
         for seat in seats:
-            connection = await connect(
-                f"ws://127.0.0.1:{seat.port}{seat.path}",
-                additional_headers=seat.headers,
-                compression=None,
-                ping_interval=None,
-                proxy=None,
-            )
-            clients.append(Client(connection))
+            clients.append(Client(await seat.web.socket(seat.path)))
         await asyncio.sleep(1)
         yield clients
     finally:
-        for client in clients:
-            client.reader.cancel()
-        await asyncio.gather(*(client.connection.close() for client in clients))
+        await _close(clients)
+
+
+async def _close(clients: Sequence[Client]) -> None:
+    for client in clients:
+        client.reader.cancel()
+    await asyncio.gather(*(client.connection.close() for client in clients))
+
+
+def peak_megabytes(pid: int) -> int:
+    """The most that a process has held, by Linux's own count."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) >> 10
 
 
 def p95(seconds: Sequence[float]) -> float:
     return statistics.quantiles(seconds, n=20)[-1]
+
+
+async def arrivals_a_second(students: Sequence[Seat]) -> float:
+    """All at once load the page, open its sockets and get a first reveal."""
+
+    async def arrive(seat: Seat) -> list[Client]:
+        web = seat.web
+        if (status := (await web.fetch(seat.page)).status) != 200:
+            raise RuntimeError(f"The page answered {status}.")
+        sockets = await asyncio.gather(web.socket(seat.path), web.socket(seat.other_socket))
+        clients = [Client(socket) for socket in sockets]
+        await clients[0].ask()
+        return clients
+
+    started = time.perf_counter()
+    pages = await asyncio.wait_for(asyncio.gather(*map(arrive, students)), PATIENCE)
+    rate = len(students) / (time.perf_counter() - started)
+    await _close([client for clients in pages for client in clients])
+    return rate
 
 
 async def reveals_a_second(students: Sequence[Client], *, each: int) -> float:

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import httpx
 import psutil
@@ -40,21 +41,30 @@ def our_site(*, postgresql: bool = False) -> Iterator[Any]:
         if postgresql:
             variables["DATABASE_URL"] = stack.enter_context(_postgresql())
             variables["REDIS_URL"] = stack.enter_context(Redis()).url
-        yield stack.enter_context(Site(folder, **variables))
+        site = stack.enter_context(Site(folder, **variables))
+        for words in (["worker"], ["worker", "--thinking"], ["beat"]) if postgresql else ():
+            log = Path(folder) / f"{''.join(words)}.log"
+            stack.callback(_end, psutil.Process(site.spawn(*words, log=log).pid))
+            eventually(lambda log=log: "Ctrl+C" in log.read_text(), 90)
+        yield site
 
 
 def our_lesson(site: Any, demo: dict[str, Any]) -> Lesson:
+    cookies = [_sign_in(site, person) for person in (demo["teacher"], *demo["students"])]
     body = {"grid": ["ABCDAB"] * 6, "seconds": 3600}
-    round = site.call(demo["teacher"], f"classes/{demo['class']}/rounds", body)
+    round = site.call(demo["teacher"], f"classes/{demo['class']}/rounds", body)["id"]
+    page, lobby = f"/rounds/{round}/", f"/ws/v1/classes/{demo['class']}"
     teacher, *students = (
-        our_seat(site, person, f"rounds/{round['id']}")
-        for person in (demo["teacher"], *demo["students"])
+        Seat(site.port, f"/ws/v1/rounds/{round}", each, page, lobby) for each in cookies
     )
-    return Lesson(teacher, students)
+    return Lesson(teacher, students, site.process.pid)
 
 
-def our_seat(site: Any, person: dict[str, str], path: str) -> Seat:
-    return Seat(site.port, f"/ws/v1/{path}", {"Authorization": f"Bearer {person['token']}"})
+def _sign_in(site: Any, person: dict[str, str]) -> dict[str, str]:
+    site.http.get(urlsplit(person["link"]).path, follow_redirects=True).raise_for_status()
+    cookies = dict(site.http.cookies)
+    site.http.cookies.clear()
+    return cookies
 
 
 @contextmanager
@@ -83,8 +93,8 @@ def otree(students: int, *, postgresql: bool) -> Iterator[Lesson]:
         stack.callback(_end, server)
         http = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120, trust_env=False)
         eventually(lambda: server.net_connections("tcp") and _answers(http), 60)
-        teacher, *seats = (Seat(port, path) for path in _otree_sockets(http, students + 1))
-        yield Lesson(teacher, seats)
+        teacher, *seats = _otree_seats(http, port, students + 1)
+        yield Lesson(teacher, seats, server.pid)
 
 
 def _end(server: psutil.Process) -> None:
@@ -105,10 +115,11 @@ def _answers(http: httpx.Client) -> bool:
         return False
 
 
-def _otree_sockets(http: httpx.Client, people: int) -> Iterator[str]:
+def _otree_seats(http: httpx.Client, port: int, people: int) -> Iterator[Seat]:
     wanted = {"session_config_name": "reveal", "num_participants": people}
     code = http.post("/api/sessions", json=wanted).json()["code"]
     participants = http.post(f"/api/get_session/{code}", json={}).json()["participants"]
     for participant in sorted(participants, key=lambda each: each["id_in_session"]):
         page = http.get(f"/InitializeParticipant/{participant['code']}", follow_redirects=True)
-        yield html.unescape(re.findall(r'data-socket-url="(/live[^"]+)"', page.text)[0])
+        other, live = map(html.unescape, re.findall(r'data-socket-url="([^"]+)"', page.text))
+        yield Seat(port, live, {}, page.url.path, other)

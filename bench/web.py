@@ -48,9 +48,9 @@ class Response:
 class Web:
     """One device's cookies and connections, and a record of what it asked for."""
 
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, cookies: dict[str, str] | None = None) -> None:
         self.port = port
-        self.cookies: dict[str, str] = {}
+        self.cookies = dict(cookies or {})
         self.asked: list[str] = []
         self.turned_away = 0
         self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
@@ -67,13 +67,13 @@ class Web:
         self.turned_away += response.status == 503
         return response
 
-    async def socket(self, path: str) -> ClientConnection:
+    async def socket(self, path: str, patience: float = 120) -> ClientConnection:
         self.asked.append(kind_of("WS", path))
         return await connect(
             f"ws://127.0.0.1:{self.port}{path}",
             additional_headers={"Cookie": self._cookie, "Origin": f"http://127.0.0.1:{self.port}"},
             compression=None,
-            open_timeout=16,
+            open_timeout=patience,
             close_timeout=1,
             ping_interval=None,
             proxy=None,

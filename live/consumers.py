@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 import orjson
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils import timezone, translation
 
@@ -31,6 +32,10 @@ class FeedConsumer(AsyncWebsocketConsumer):
     async def dispatch(self, message: Any) -> None:
         # Channels would first queue behind its one database thread, which we never use.
         await getattr(self, message["type"].replace(".", "_"))(message)
+
+    async def websocket_disconnect(self, message: Any) -> None:
+        await self.disconnect(message["code"])
+        raise StopConsumer  # Again without that thread.
 
     async def connect(self) -> None:
         """It is accepted with its first view, which is built together with the room's others."""

@@ -28,7 +28,7 @@ class Hub:
         self._sign_ins_changed = asyncio.Event()
         self._layer = pushes.layer()
         self._channel: str | None = None
-        pushes.open_outbox(self.deliver)
+        self._outbox = pushes.open_outbox(self.deliver)
         jobs = (self._listen(), self._heartbeat(), self._check_sign_ins())
         self._tasks = [asyncio.create_task(job) for job in jobs]
 
@@ -64,7 +64,9 @@ class Hub:
                 for room in self.rooms.values():
                     room.refresh(room.sockets)
                 while True:
-                    self.deliver((await self._layer.receive(self._channel))["nudges"])
+                    message = await self._layer.receive(self._channel)
+                    if message.get("sender") != self._outbox.name:
+                        self.deliver(message["nudges"])
             except Exception as error:
                 logger.warning("Lost the channel layer: %r", error)
                 await asyncio.sleep(1)

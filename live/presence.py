@@ -4,6 +4,7 @@ import logging
 from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 
+from django.conf import settings
 from django.core.cache import cache
 from redis import RedisError
 
@@ -25,7 +26,9 @@ def saw(viewer: Viewer) -> None:
 
 def saw_later(people: Collection[str], seconds: int = PRESENT_FOR) -> None:
     """For the event loop, which must not wait for Redis."""
-    if people:
+    if settings.EMBEDDED:
+        _note(people, seconds)
+    elif people:
         _thread.submit(_note, people, seconds)
 
 

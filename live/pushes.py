@@ -13,9 +13,12 @@ from asgiref.sync import async_to_sync
 from channels.layers import BaseChannelLayer, get_channel_layer
 from django.db import transaction
 
+from live.ids import new_id
+
 logger = logging.getLogger(__name__)
 
 GROUP = "nudges"
+GAP = 0.02  # Seconds between messages, in which a busy class's nudges gather.
 
 # The socket whose action is being carried out. Its reply is its push.
 origin: ContextVar[str | None] = ContextVar("origin", default=None)
@@ -75,20 +78,23 @@ def layer() -> BaseChannelLayer:
     return configured
 
 
-async def _publish(nudges: list[Nudge]) -> None:
-    await asyncio.wait_for(layer().group_send(GROUP, {"type": "nudges", "nudges": nudges}), 2)
+async def _publish(nudges: list[Nudge], sender: str = "") -> None:
+    message = {"type": "nudges", "nudges": nudges, "sender": sender}
+    await asyncio.wait_for(layer().group_send(GROUP, message), 2)
 
 
 class Outbox:
-    """Sends a web process's nudges from its event loop, many to a message."""
+    """Hands a web process's nudges to its own sockets, then to the others', many to a message."""
 
     def __init__(self, deliver_here: Callable[[list[Nudge]], None]) -> None:
         self.loop = asyncio.get_running_loop()
+        self.name = new_id()
         self.deliver_here = deliver_here
         self.waiting: list[Nudge] = []
         self.sender: asyncio.Task[None] | None = None
 
     def add(self, nudge: Nudge) -> None:
+        self.deliver_here([nudge])
         self.waiting.append(nudge)
         if self.sender is None or self.sender.done():
             self.sender = self.loop.create_task(self._send())
@@ -97,16 +103,17 @@ class Outbox:
         while self.waiting:
             nudges, self.waiting = self.waiting, []
             try:
-                await _publish(nudges)
+                await _publish(nudges, self.name)
             except Exception as error:
                 # Other processes find the change by their heartbeat.
                 logger.warning("Could not reach the channel layer: %r", error)
-                self.deliver_here(nudges)
+            await asyncio.sleep(GAP)
 
 
 _outbox: Outbox | None = None
 
 
-def open_outbox(deliver_here: Callable[[list[Nudge]], None]) -> None:
+def open_outbox(deliver_here: Callable[[list[Nudge]], None]) -> Outbox:
     global _outbox
     _outbox = Outbox(deliver_here)
+    return _outbox

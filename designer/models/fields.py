@@ -18,6 +18,11 @@ def _question(names: str) -> Question:
     return tuple(_CELL_NAMED[name] for name in names.split())
 
 
+@lru_cache(maxsize=4096)
+def _grid(marks: str) -> Grid:
+    return grids.from_marks(marks, cols=SIZE)
+
+
 class _AsText(models.Field[Any, Any]):
     def get_internal_type(self) -> str:
         return "TextField"
@@ -34,7 +39,7 @@ class GridField(_AsText):
 
     def to_python(self, value: Any) -> Grid | None:
         if isinstance(value, str):
-            return grids.from_marks(value, cols=SIZE)
+            return _grid(value)
         return None if value is None else tuple(value)
 
     def get_prep_value(self, value: Any) -> str | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from common import grids
 from common.grids import EMPTY, Cell, Grid
@@ -62,4 +63,9 @@ def hand_in(play: Play, grid: Grid, *, blanks: bool) -> Play:
 
 
 def revealed(play: Play, pattern: Grid) -> Grid:
-    return grids.filled(BLANK, {cell: grids.at(pattern, cell) for cell in play.asked})
+    return _revealed(play.questions, tuple(pattern))
+
+
+@lru_cache(maxsize=2048)  # Each change to a round shows every sheet again.
+def _revealed(questions: tuple[Question, ...], pattern: Grid) -> Grid:
+    return grids.filled(BLANK, {cell: grids.at(pattern, cell) for cell in Play(questions).asked})
