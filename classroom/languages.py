@@ -39,14 +39,18 @@ def speaking(classroom: Classroom) -> Iterator[None]:
 
 def speak_to(viewer: Viewer, ids: Collection[object]) -> str | None:
     """For a request: a student's class, or the one of a teacher's that the address is about.
-    Answers with its id."""
+    Answers with its id. Failing that, the language is the one that all their classes share."""
     if viewer.language:
         _activate(viewer.language, viewer.time_zone)
         return viewer.class_id
     named = _classes_of(*map(str, ids)).filter(teachers=viewer.id)
     if classroom := named.first():
         _activate(classroom.language, classroom.time_zone)
-    return classroom.id if classroom else None
+        return classroom.id
+    taught = Classroom.objects.filter(teachers=viewer.id, archived=False)
+    if len(spoken := set(taught.values_list("language", flat=True))) == 1:
+        translation.activate(spoken.pop())
+    return None
 
 
 def speak_on_page(request: HttpRequest, viewer: Viewer | None, ids: Collection[object]) -> None:
@@ -55,12 +59,8 @@ def speak_on_page(request: HttpRequest, viewer: Viewer | None, ids: Collection[o
         if "X-Regions" not in request.headers:  # That is a page in the background, perhaps.
             _remember(request, class_id)
         return
-    classes = Classroom.objects.filter(teachers=viewer.id) if viewer else Classroom.objects.none()
-    last = Classroom.objects.filter(id__in=request.session.get("class", "").split())
-    for candidates in (last, classes.filter(archived=False)):
-        if len(spoken := set(candidates.values_list("language", flat=True))) == 1:
-            translation.activate(spoken.pop())
-            return
+    if last := Classroom.objects.filter(id__in=request.session.get("class", "").split()).first():
+        translation.activate(last.language)
 
 
 def enter(request: HttpRequest, classroom: Classroom) -> None:
