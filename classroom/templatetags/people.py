@@ -2,5 +2,13 @@ from django import template
 
 from classroom.students.newcomers import at_the_door
 
+END = len(" (10)")
+
 register = template.Library()
 register.simple_tag(at_the_door)
+
+
+@register.filter
+def short_name(name: str, longest: int) -> str:
+    """Cut in the middle, as its end may be the initial or number that tells namesakes apart."""
+    return name if len(name) <= longest else f"{name[: longest - END - 1]}…{name[-END:]}"
