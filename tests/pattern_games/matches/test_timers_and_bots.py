@@ -71,7 +71,7 @@ def test_a_bot_is_given_only_its_own_view(klass, monkeypatch):
 
 def test_the_sweep_asks_a_bot_again_when_its_task_was_lost(klass, monkeypatch):
     with monkeypatch.context() as lost:
-        lost.setattr("live.tasks.queue", lambda *_, **__: None)
+        lost.setattr("live.tasks.queue_once", lambda *_, **__: None)
         table = Table(klass, players=["easy", klass.students[0]])
     table.wait(11)
     table.wait(2)
