@@ -49,6 +49,10 @@ class Calling(Body):
             return Others.ASK
         return Others.SUSPEND if self.suspend_others else Others.STAY
 
+    def before_commit(self) -> None:
+        if self.ask_who_is_busy:  # It turned out to call nobody, and was still only a question.
+            raise Busy(Text("%(who)s", {"who": ""}))
+
 
 class Busy(Refusal):
     """Says who would have to leave what. It is empty if nobody would."""

@@ -55,9 +55,11 @@ class Feed:
         if not action.who.admits(viewer):
             self.view(viewer, object_id)  # An outsider does not learn that the object exists.
             require(viewer, action.who)
-        if receipts.is_new(viewer.id, f"{self.kind}/{object_id}/{action.name}", body.key):
-            return action.run(viewer, object_id, body)
-        return None
+        if not receipts.is_new(viewer.id, f"{self.kind}/{object_id}/{action.name}", body.key):
+            return None
+        view = action.run(viewer, object_id, body)
+        body.before_commit()
+        return view
 
 
 def not_found() -> NotFound:

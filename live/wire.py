@@ -29,6 +29,9 @@ class Body(BaseModel):
         None
     )
 
+    def before_commit(self) -> None:
+        """Called once its action has run. A refusal raised here undoes the action."""
+
 
 def one_line(longest: int) -> AfterValidator:
     """For a field of typed text, so that it is measured and tidied before the writer sees it."""
