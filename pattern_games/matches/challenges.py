@@ -113,8 +113,7 @@ def carry_on(student: Viewer, match_id: str) -> None:
     people = [
         seat.student for seat in match.table if seat.student and seat.student.id in waited_for
     ]
-    since = None if match.is_suspended else match.activity.called_at
-    starting.require_free(student, people, since=since)
+    starting.require_free(student, people, again=None if match.is_suspended else match.activity)
     here = presence.present(waited_for) | {student.id}
     if match.is_suspended and (away := next((p for p in people if p.id not in here), None)):
         name = privacy.name_to_opponents(away)

@@ -34,7 +34,7 @@ def ask(
         others = others if viewer.is_teacher else Others.STAY
         if others is Others.STAY:
             students = [each.student for each in people if each.student]
-            starting.require_free(viewer, students, since=match.activity.called_at)
+            starting.require_free(viewer, students, again=match.activity)
         match.rematch = starting.begin(
             match.classroom,
             _terms(match),

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 from random import Random, SystemRandom
 from typing import TypeAlias
 
 from classroom import activities, games, lookups, privacy
-from classroom.models import Classroom, Student
-from classroom.whereabouts import Others, Whereabouts
+from classroom.models import Activity, Classroom, Student
+from classroom.whereabouts import Call, Others, Whereabouts
 from common.refusals import Invalid, NotOpen
 from common.text import say
 from live.viewers import Viewer
@@ -51,16 +50,22 @@ def players_named(classroom: Classroom, names: Sequence[str]) -> list[Player]:
 
 
 def require_free(
-    viewer: Viewer, students: Sequence[Student], *, since: datetime | None = None
+    viewer: Viewer, students: Sequence[Student], *, again: Activity | None = None
 ) -> None:
-    """Only a teacher can take students out of a game. `since` passes over what came before."""
+    """Only a teacher can take students out of a game. `again` is one that they go back to."""
     for student in students:
         call = Whereabouts(student.classroom_id, [student.id]).call_of(student.id)
-        if call and not (since and call.at <= since):
+        if call and not (again and _came_before(call, again)):
             if student.id == viewer.id:
                 raise NotOpen(say("Finish the game that you are in first."))
             name = student.display_name if viewer.is_teacher else privacy.name_to_opponents(student)
             raise NotOpen(say("%(name)s is in another game just now.", name=name))
+
+
+def _came_before(call: Call, activity: Activity) -> bool:
+    """Resuming it passes over whoever resigned, so what they began since may still be running."""
+    running = games.of(call.activity).is_running(call.activity)
+    return call.at <= (activity.started_at if running else activity.called_at)
 
 
 @writes
