@@ -2,6 +2,7 @@
 
 import orjson
 
+import config.api  # noqa: F401  It fills FEEDS.
 from classroom.models import Student
 from live.feeds import FEEDS
 
