@@ -117,7 +117,7 @@ class Web:
             self._idle.pop() if reused else await asyncio.open_connection("127.0.0.1", self.port)
         )
         response = Response(path)
-        parser = httptools.HttpResponseParser(response)  # type: ignore[arg-type]
+        parser = httptools.HttpResponseParser(response)
         try:
             if not writer.is_closing():
                 writer.write(message)

@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model, QuerySet
-from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+from django.db.models.query import get_related_populators
 
 M = TypeVar("M", bound=Model)
 
@@ -49,7 +49,8 @@ class Prepared(Generic[M]):
         with database.cursor() as cursor:
             cursor.execute(sql, [given.get(each, each) for each in parameters])
             rows = cursor.fetchall()
-        return read(rows)
+        found: list[M] = read(rows)
+        return found
 
     def _compile(self, database: Any) -> _Compiled:
         rows = self.query(*self.arguments)
@@ -62,10 +63,13 @@ class Prepared(Generic[M]):
         if selected[: len(fields)] != [*fields] or compiler.annotation_col_map:
             raise TypeError("A prepared query must select whole rows, and nothing else.")
         converters = compiler.get_converters(columns)
-        related = get_related_populators(compiler.klass_info, compiler.select, database.alias)
+        related = get_related_populators(  # type: ignore[call-arg]  # The stubs are Django 6's.
+            compiler.klass_info, compiler.select, database.alias
+        )
+        names = [field.attname for field in fields]
 
         def instance(row: Any) -> M:
-            made = model.from_db(database.alias, None, row[: len(fields)])
+            made = model.from_db(database.alias, names, row[: len(fields)])
             for populator in related:
                 populator.populate(row, made)
             return made

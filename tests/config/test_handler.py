@@ -46,7 +46,7 @@ def test_a_form_that_is_turned_away_is_not_replaced_by_an_empty_one(swamped):
 
 def test_a_route_that_is_turned_away_answers_in_the_apis_own_shape(swamped):
     response = fetch(swamped, "/api/v1/me")
-    assert (response.status_code, response.json()["code"]) == (503, "unavailable")
+    assert (response.status_code, response.json()["error"]) == (503, "unavailable")
     assert int(response.headers["Retry-After"]) in RETRY_SECONDS
 
 
