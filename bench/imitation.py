@@ -140,7 +140,9 @@ class Page:
             response = None
             with contextlib.suppress(*FAILURES):
                 async with asyncio.timeout(PATIENCE):
-                    if (response := await self.device.web.fetch(path, None, **headers)).status < 500:
+                    if (
+                        response := await self.device.web.fetch(path, None, **headers)
+                    ).status < 500:
                         return response
             await back_off(failures, response)
         raise TimeoutError(path)

@@ -1,6 +1,9 @@
 """What a play page weighs, and how soon a tap shows on a slow device: `python -m bench.pages`."""
 
+import random
 import statistics
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
@@ -15,12 +18,19 @@ WEIGHT = """() => performance.getEntries()
     .filter((entry) => entry.transferSize && !entry.name.includes("/api/"))
     .reduce((bytes, entry) => bytes + entry.transferSize, 0)"""
 
-# From the finger landing to just after the frame that follows its handlers.
-TIME_TAPS = """() => {
+# From the event that the board acts on to just after the frame that follows its handlers.
+TIME_TAPS = """(type) => {
     window.taps = [];
-    addEventListener("pointerdown", (event) => requestAnimationFrame(() =>
+    addEventListener(type, (event) => requestAnimationFrame(() =>
         setTimeout(() => taps.push(performance.now() - event.timeStamp))));
 }"""
+
+# Playwright's own look-ups would run on the slowed CPU, and into the tap's time.
+MIDDLE = """(selector) => {
+    const box = document.querySelector(selector).getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+TAPS = 36
 
 
 def cold_load(page: Page, path: str) -> float:
@@ -34,36 +44,67 @@ def cold_load(page: Page, path: str) -> float:
     return float(page.evaluate(WEIGHT)) / 1000
 
 
-def tap_times(page: Page) -> list[float]:
-    # Found beforehand: Playwright's own look-ups would run on the slowed CPU too.
-    boxes = [page.locator(f"[data-cell={cell}]").bounding_box() for cell in load.CELLS]
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    page.evaluate(TIME_TAPS)
-    for number, box in enumerate(filter(None, boxes)):
-        if number == len(load.CELLS) // 2:
-            page.locator("[data-tool=B]").press("Enter")
-            page.wait_for_timeout(500)
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        page.wait_for_timeout(300)
-    return list(page.evaluate("taps"))
+@contextmanager
+def timing(page: Page, game: str, event: str) -> Iterator[None]:
+    print(f"{game}: {cold_load(page, page.url):.0f} KB")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.evaluate(TIME_TAPS, event)
+    yield
+    times = page.evaluate("taps")
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    median, p95, worst = statistics.median(times), load.p95(times), max(times)
+    print(f"  {len(times)} taps: median {median:.0f} ms, p95 {p95:.0f} ms, slowest {worst:.0f} ms")
+
+
+def tap(page: Page, selector: str, *, then_wait: int) -> None:
+    middle = page.evaluate(MIDDLE, selector)
+    page.wait_for_timeout(100)
+    page.touchscreen.tap(*middle)
+    page.wait_for_timeout(then_wait)
+
+
+def play_sheet(page: Page) -> None:
+    """Half of the taps tick, and half paint."""
+    for number, cell in enumerate(load.CELLS):
+        if number == TAPS // 2:
+            tap(page, "[data-tool=B]", then_wait=300)
+        tap(page, f"[data-cell={cell}]", then_wait=200)
+
+
+def play_match(page: Page, site: Any, students: list[Any], path: str) -> None:
+    """The first student rolls and moves by tapping, and the second through the API."""
+    rng, taps = random.Random(1), 0
+    while taps < TAPS:
+        turn = site.call(students[0], path)["turn"]
+        view = site.call(students[turn], path)
+        move = rng.choice([each for each in view["moves"] if "roll" not in each] or view["moves"])
+        if turn:
+            site.call(students[turn], f"{path}/moves", {"version": view["version"], "move": move})
+            page.wait_for_timeout(1000)
+            continue
+        cell = move.get("fill") or f"{move.get('drop')}1"
+        rolls = "roll" in move
+        tap(page, ".play button.primary" if rolls else f"[data-cell={cell}]", then_wait=1000)
+        taps += 1
+        if site.call(students[0], path)["version"] == view["version"]:
+            raise RuntimeError(f"The tap for {move} did nothing.")
 
 
 def measure(site: Any, screens: Any) -> None:
     demo = site.demo(2)
-    teacher, players = demo["teacher"], [student["id"] for student in demo["students"]]
-    page = screens.open(demo["students"][0]["link"], "phone")
+    teacher, students = demo["teacher"], demo["students"]
+    page = screens.open(students[0]["link"], "phone")
     for game in ("disks", "dominoes"):
-        body: dict[str, Any] = {"game": game, "players": players}
+        body = {"game": game, "players": [student["id"] for student in students]}
         match = site.call(teacher, f"classes/{demo['class']}/matches", body)
         page.wait_for_url(f"**/{match['id']}/")
-        print(f"{game}: {cold_load(page, page.url):.0f} KB")
+        with timing(page, game, "click"):
+            play_match(page, site, students, f"matches/{match['id']}")
     round = site.call(teacher, f"classes/{demo['class']}/rounds", {"grid": ["ABCDAB"] * 6})
     page.wait_for_url(f"**/{round['id']}/")
-    print(f"designer: {cold_load(page, page.url):.0f} KB")
-    times = tap_times(page)
-    median, worst = statistics.median(times), max(times)
-    print(f"{len(times)} taps with the CPU slowed {SLOWDOWN} times:")
-    print(f"  median {median:.0f} ms, p95 {load.p95(times):.0f} ms, slowest {worst:.0f} ms")
+    with timing(page, "designer", "pointerdown"):
+        play_sheet(page)
 
 
 def main() -> None:
