@@ -104,6 +104,7 @@ if EMBEDDED:
         }
     }
     CELERY_BROKER_URL = "memory://localhost"  # Without a host name, Kombu warns at each start.
+    CELERY_BROKER_TRANSPORT = "config.memory_broker:Transport"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
 else:
     DATABASES = {"default": environ.Env.db_url_config(DATABASE_URL)}

@@ -19,7 +19,11 @@ logger = logging.getLogger(__name__)
 
 Chore = Callable[[], None]
 
-LOST_AFTER_SECONDS = 15  # A task that has not begun by then may be queued again.
+# A task that has not begun by then may be queued again. It may only be far back in the queue,
+# so each copy is given twice as long.
+LOST_AFTER_SECONDS = 15
+MOST_DOUBLINGS = 6
+COPIES_COUNTED_SECONDS = 3600
 
 _sender = ThreadPoolExecutor(1, thread_name_prefix="tasks")  # A writer never waits for Redis.
 _chores: dict[Chore, float] = {}
@@ -43,7 +47,7 @@ def _send_on_commit(name: str, args: Sequence[Any], countdown: float | None, *, 
     task = import_string(name)
 
     def send() -> None:
-        if not once or cache.add(_waiting(name, args), True, LOST_AFTER_SECONDS):
+        if not once or _claim(name, args):
             task.apply_async(args, countdown=countdown)
 
     def try_to_send() -> None:
@@ -58,15 +62,25 @@ def _send_on_commit(name: str, args: Sequence[Any], countdown: float | None, *, 
         transaction.on_commit(lambda: _sender.submit(try_to_send), robust=True)
 
 
+def _claim(name: str, args: Sequence[Any]) -> bool:
+    waiting, sent = _keys(name, args)
+    copies = cache.get(sent, 0)
+    if not cache.add(waiting, True, LOST_AFTER_SECONDS * 2 ** min(copies, MOST_DOUBLINGS)):
+        return False
+    cache.set(sent, copies + 1, COPIES_COUNTED_SECONDS)
+    return True
+
+
 @signals.task_prerun.connect
 def _stop_waiting(task: Any, args: Sequence[Any], **_: Any) -> None:
     """As it begins, and not as it ends: what changes meanwhile needs another run."""
     if isinstance(task, Thought):
-        cache.delete(_waiting(task.name, args))
+        cache.delete_many(_keys(task.name, args))
 
 
-def _waiting(name: str, args: Sequence[Any]) -> str:
-    return f"waiting:{name}:{orjson.dumps(args).decode()}"
+def _keys(name: str, args: Sequence[Any]) -> tuple[str, str]:
+    task = f"{name}:{orjson.dumps(args).decode()}"
+    return f"waiting:{task}", f"copies:{task}"
 
 
 def chore(*, every: float = 0) -> Callable[[Chore], Chore]:

@@ -26,7 +26,6 @@ class Thinker:
 
     def __init__(self) -> None:
         self._pipe: Any = None
-        # On `memory://`, a task with a countdown runs on Celery's timer thread, beside the worker.
         self._turn = threading.Lock()
 
     def think(self, thought: Callable[[], T]) -> T:
@@ -55,7 +54,24 @@ _thinker: Thinker | None = None
 
 
 class Thought(Task):  # type: ignore[type-arg]  # Generic only in its stubs.
-    """The `base` of a task that goes to the thinking queue."""
+    """The `base` of a task that goes to the thinking queue, where the lowest priority goes first.
+
+    Redis tells only 0, 3, 6 and 9 apart.
+    """
+
+    priority = 3
+
+
+class UrgentThought(Thought):
+    """A move that someone's game waits for."""
+
+    priority = 0
+
+
+class IdleThought(Thought):
+    """Work that nobody is waiting for yet."""
+
+    priority = 6
 
 
 def route(*_: Any, task: Any = None, **__: Any) -> dict[str, str] | None:

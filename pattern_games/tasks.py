@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from common.refusals import NotFound
 from live.tasks import chore, queue_once
-from live.thinking import Thought
+from live.thinking import UrgentThought
 from pattern_games.matches import bots, challenges, scoring
 from pattern_games.models import Match
 
@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 # A match may be deleted, with its class, while a task for it waits.
 
 
-@shared_task(base=Thought)
+@shared_task(base=UrgentThought)
 def plan_bots(match_id: str) -> None:
     with suppress(NotFound):
         bots.plan(match_id)

@@ -6,7 +6,7 @@ from designer.debrief import coaching, par
 from designer.models.debrief import CoachNotes
 from designer.models.rounds import Round, Sheet
 from live import tasks, thinking
-from live.thinking import Thought
+from live.thinking import IdleThought, Thought
 
 PAR_TASK = "designer.debrief.tasks.find_par"
 PARS_A_SWEEP = 3
@@ -20,7 +20,7 @@ def find_rounds_without_par() -> None:
         tasks.queue_once(PAR_TASK, PARS_A_SWEEP)
 
 
-@shared_task(base=Thought)
+@shared_task(base=IdleThought)
 def find_par(rounds: int) -> None:
     """Plays one round, then goes to the back of the queue: a hint waits for one play at most."""
     failed: list[str] = cache.get(FAILED, [])

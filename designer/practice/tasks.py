@@ -6,10 +6,10 @@ from designer import solver
 from designer.practice import dealing, hints, levels, measuring, stock
 from designer.rules.sheet import revealed
 from live import tasks, thinking
-from live.thinking import Thought
+from live.thinking import IdleThought, UrgentThought
 
 
-@shared_task(base=Thought)
+@shared_task(base=IdleThought)
 def restock(level: int, tries: int) -> None:
     """Measures one pattern, then goes to the back of the queue."""
     if not stock.is_short(level):
@@ -20,7 +20,7 @@ def restock(level: int, tries: int) -> None:
         tasks.queue_once("designer.practice.tasks.restock", level, tries - 1)
 
 
-@shared_task(base=Thought)
+@shared_task(base=IdleThought)
 def measure_level(round_id: str) -> None:
     """For a sheet that was dealt while the stock had nothing for its student."""
     if sheet := hints.practice_sheet(round_id):
@@ -28,7 +28,7 @@ def measure_level(round_id: str) -> None:
         dealing.record_level(round_id, levels.nearest(found.level))
 
 
-@shared_task(base=Thought)
+@shared_task(base=UrgentThought)
 def find_hint(round_id: str, questions: int) -> None:
     sheet = hints.practice_sheet(round_id)
     # A newer question may have replaced the request, or an earlier run answered it.

@@ -15,13 +15,13 @@ from designer.tables.storing import lock, unfinished
 from designer.tables.table import Table, load
 from live import presence
 from live.tasks import chore, queue_once
-from live.thinking import Thought
+from live.thinking import UrgentThought
 from live.writer import writes
 
 BOTS_LOST_AFTER = timedelta(seconds=10)
 
 
-@shared_task(base=Thought)
+@shared_task(base=UrgentThought)
 def move_bots(game_id: str, call: int = 0) -> None:
     """`call` is sent only by an earlier release, whose tasks may still be in the queue."""
     with suppress(NotFound):  # The game was deleted meanwhile.
