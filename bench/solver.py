@@ -20,7 +20,7 @@ from common import grids
 from common.grids import EMPTY, Grid
 from designer import solver
 from designer.rules.grid import BLANK, CELLS, SIZE, symbol_set
-from designer.solver.playthrough import reveal, score
+from designer.solver.playing import reveal, score
 
 SAMPLE = Path(__file__).parent / "data" / "sample.jsonl"
 Player = Callable[[Grid, int], solver.Ask | solver.HandIn]

@@ -20,13 +20,12 @@ def record(round_id: str, playthrough: Playthrough) -> None:
     if not Round.objects.filter(id=round_id).exists():
         return
     round = lock_round(round_id)
-    MachineSheet.objects.update_or_create(
-        round=round, defaults={"playthrough": playthrough.to_json()}
-    )
+    if round.mode != Round.Mode.PRACTICE:  # It has no debrief.
+        MachineSheet.objects.update_or_create(round=round, defaults={"packed": playthrough.pack()})
     round.par = playthrough.score
     save_round(round)
 
 
 def playthrough_of(round: Round) -> Playthrough | None:
     stored = MachineSheet.objects.filter(round=round).first()
-    return Playthrough.from_json(stored.playthrough) if stored else None
+    return Playthrough.unpack(stored.packed) if stored else None

@@ -29,10 +29,10 @@ class PickedRule(models.Model):
 
 
 class MachineSheet(models.Model):
-    """How the solver played a round's pattern. Its score is the round's par."""
+    """How the solver played a round's pattern, as a packed `Playthrough`. Its score is par."""
 
     round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="+")
-    playthrough = models.JSONField()
+    packed = models.BinaryField()
 
     def __str__(self) -> str:
         return self.round_id

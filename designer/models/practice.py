@@ -29,7 +29,7 @@ class StockPattern(models.Model):
     symbols = models.PositiveSmallIntegerField()
     words = models.JSONField(help_text="Its title and rule, still to be translated.")
     level = models.PositiveSmallIntegerField()
-    playthrough = models.JSONField()
+    par = models.SmallIntegerField()
     dealt = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:

@@ -7,7 +7,6 @@ from django.utils import translation
 
 from classroom import lookups
 from classroom.models import Student
-from designer.models.debrief import MachineSheet
 from designer.models.practice import Practice, StockPattern
 from designer.models.rounds import Round, Sheet
 from designer.patterns.fingerprint import fingerprint
@@ -77,11 +76,10 @@ def _open(
         activity=None,
         players=[student],
         mode=Round.Mode.PRACTICE,
-        par=stocked.playthrough["score"] if stocked else None,
+        par=stocked.par if stocked else None,
     )
     if stocked:
         practice.level = stocked.level
-        MachineSheet.objects.create(round=round, playthrough=stocked.playthrough)
     else:
         tasks.queue("designer.practice.tasks.measure_level", round.id)
     practice.save()

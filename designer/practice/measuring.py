@@ -25,7 +25,7 @@ RECIPES = {
 class Measured:
     pattern: generator.Generated
     level: int
-    playthrough: solver.Playthrough
+    par: int
 
 
 def generate(rng: Random, level: int, avoid: Container[str] = ()) -> generator.Generated:
@@ -56,4 +56,4 @@ def measure_one(rng: Random, level: int) -> Measured | None:
     found = solver.difficulty(pattern.grid, pattern.symbols)
     if not found.guessable:
         return None
-    return Measured(pattern, nearest(found.level), solver.play(pattern.grid, pattern.symbols))
+    return Measured(pattern, nearest(found.level), found.par)

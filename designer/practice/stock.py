@@ -58,7 +58,7 @@ def add(measured: Measured) -> None:
             "symbols": pattern.symbols,
             "words": words,
             "level": measured.level,
-            "playthrough": measured.playthrough.to_json(),
+            "par": measured.par,
         },
     )
     shelf = StockPattern.objects.filter(level=measured.level).order_by("dealt", "-id")

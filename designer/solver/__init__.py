@@ -1,28 +1,32 @@
-"""A player of Designer that works the pattern out and explains itself. See docs/solver.md."""
+"""A player of Designer that works the pattern out and explains itself. See docs/solver.md.
+
+Each function loads its module when it is called. A web process only names them, for another
+process to call, and so is spared NumPy.
+"""
 
 import os
+from collections.abc import Sequence
+from random import Random
+from typing import IO, TYPE_CHECKING
 
-# The matrices are small, so further threads only take cores from the site. NumPy reads these once.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-os.environ.setdefault("OMP_NUM_THREADS", "1")
+from common.grids import Cell, Grid
+from designer.solver.answers import STRENGTHS, Ask, Difficulty, Explanation, HandIn, Hint, Moves
+from designer.solver.notes import Coaching, CoachStep
+from designer.solver.playthrough import Playthrough, Step
 
-from designer.solver.belief import Belief, Explanation, believe
-from designer.solver.bots import STRENGTHS, bot_decide
-from designer.solver.coaching import Coaching, CoachStep, coach
-from designer.solver.decisions import Ask, HandIn, Hint, decide, hint
-from designer.solver.playthrough import Difficulty, Playthrough, Step, difficulty, play
-from designer.solver.protocol import serve
+if TYPE_CHECKING:
+    from designer.solver.belief import Belief
 
 __all__ = [
     "STRENGTHS",
     "Ask",
-    "Belief",
     "CoachStep",
     "Coaching",
     "Difficulty",
     "Explanation",
     "HandIn",
     "Hint",
+    "Moves",
     "Playthrough",
     "Step",
     "believe",
@@ -34,3 +38,55 @@ __all__ = [
     "play",
     "serve",
 ]
+
+# The matrices are small, so further threads only take cores from the site. NumPy reads these once.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+
+
+def believe(known: Grid, symbols: int) -> "Belief":
+    from designer.solver.belief import believe
+
+    return believe(known, symbols)
+
+
+def decide(known: Grid, symbols: int) -> Ask | HandIn:
+    from designer.solver.decisions import decide
+
+    return decide(known, symbols)
+
+
+def hint(known: Grid, symbols: int) -> Hint:
+    from designer.solver.decisions import hint
+
+    return hint(known, symbols)
+
+
+def bot_decide(known: Grid, symbols: int, strength: int, rng: Random) -> Ask | HandIn:
+    from designer.solver.bots import bot_decide
+
+    return bot_decide(known, symbols, strength, rng)
+
+
+def play(pattern: Grid, symbols: int) -> Playthrough:
+    from designer.solver.playing import play
+
+    return play(pattern, symbols)
+
+
+def difficulty(pattern: Grid, symbols: int, recalled: Moves | None = None) -> Difficulty:
+    from designer.solver.playing import difficulty
+
+    return difficulty(pattern, symbols, recalled)
+
+
+def coach(pattern: Grid, symbols: int, asks: Sequence[Sequence[Cell]]) -> Coaching:
+    from designer.solver.coaching import coach
+
+    return coach(pattern, symbols, asks)
+
+
+def serve(requests: IO[bytes], answers: IO[str]) -> None:
+    from designer.solver.protocol import serve
+
+    serve(requests, answers)

@@ -1,9 +1,8 @@
 """What the revealed cells suggest: a crowd of whole grids, drawn from every explanation."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
@@ -11,10 +10,10 @@ from common.grids import Cell, Grid
 from common.text import Text, say
 from designer.rules.grid import SIZE, SYMBOLS
 from designer.solver import exact, matching, pictures
+from designer.solver.answers import Confidence, Explanation
 from designer.solver.clues import Clues, Floats, Ints, Weighed, cell_at, place_of, spread, to_grid
 
 Mind: TypeAlias = Mapping[Callable[[Clues], Weighed], float]
-Confidence: TypeAlias = tuple[tuple[float, ...], ...]
 
 WHOLE_MIND: Mind = {exact.weigh: 0.42, matching.weigh: 0.38, pictures.weigh: 0.2}
 CROWD = 64 * 40
@@ -23,19 +22,6 @@ LACKING = 0.3
 # No hidden cell is certain: the Designer may have had an idea that the solver has not.
 DOUBT = 0.004
 EXPLANATIONS = 5
-
-
-@dataclass(frozen=True)
-class Explanation:
-    text: Text
-    weight: float  # the probability that it is the right one
-
-    def to_json(self) -> dict[str, Any]:
-        return {"text": self.text.to_json(), "weight": self.weight}
-
-    @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> "Explanation":
-        return cls(Text.from_json(stored["text"]), stored["weight"])
 
 
 class Belief:

@@ -6,11 +6,11 @@ from common.grids import Grid
 from common.refusals import Invalid
 from common.text import say
 from designer.solver import matching, pictures
+from designer.solver.answers import STRENGTHS, Ask, HandIn
 from designer.solver.belief import WHOLE_MIND, Belief, Mind
 from designer.solver.clues import Clues, cell_at
-from designer.solver.decisions import Ask, HandIn, decide, hand_in
+from designer.solver.decisions import decide, hand_in
 
-STRENGTHS = (1, 2, 3)
 # Sees symmetries, tiles and pictures, and does no arithmetic.
 BEGINNER: Mind = {matching.weigh: 0.3, pictures.weigh: 0.7}
 # By strength: the ideas, the cells in one ask, and the most cells that it asks for.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeAlias
 
@@ -43,9 +44,9 @@ class Clues:
     def __len__(self) -> int:
         return len(self.places)
 
-    @property
+    @cached_property
     def hidden(self) -> Ints:
-        return np.setdiff1d(np.arange(CELLS), self.places)
+        return np.delete(np.arange(CELLS), self.places)
 
 
 class Draws(NamedTuple):
@@ -93,7 +94,9 @@ def pick(weights: Floats, rng: np.random.Generator) -> Ints:
     """One index along the first axis for each place in the other axes."""
     totals = list(accumulate(weights))  # far quicker than cumsum along a short first axis
     point = rng.random(totals[-1].shape, dtype=np.float32) * totals[-1]
-    chosen: Ints = np.sum([total <= point for total in totals[:-1]], axis=0, dtype=np.uint8)
+    chosen: Ints = (totals[0] <= point).view(np.uint8)
+    for total in totals[1:-1]:
+        chosen += (total <= point).view(np.uint8)
     return chosen
 
 

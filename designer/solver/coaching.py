@@ -1,87 +1,21 @@
 """Looks back over a player's questions once the round is over."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from math import log2
-from typing import Any
 
 from common import grids
 from common.grids import EMPTY, Cell, Grid
 from common.text import Text, say
-from designer.rules.grid import BLANK, CELLS, parse_cell, parse_pattern
-from designer.solver.belief import Explanation, believe
+from designer.rules.grid import BLANK, CELLS, parse_pattern
+from designer.solver.belief import believe
 from designer.solver.decisions import Question, questions, worth_asking
-from designer.solver.playthrough import reveal, score
+from designer.solver.notes import Coaching, CoachStep
+from designer.solver.playing import reveal, score
 
-VERSION = 1
 # An answer that was nine-tenths sure beforehand told nothing.
 NOTHING_BITS = -log2(0.9)
 # Another question is only called better when it has this much more merit: about half a bit.
 CLEARLY_BETTER = 3.5
-
-
-@dataclass(frozen=True)
-class CoachStep:
-    """One ask. What is alive, and the score, are as they stood after its answer."""
-
-    cells: tuple[Cell, ...]
-    alive: int  # how many rules fit every revealed cell
-    explanations: tuple[Explanation, ...]
-    bits: float  # how much the answer told: each bit halves the possibilities
-    told_nothing: bool
-    better: Cell | None
-    score_if_stopped: int  # had the solver filled in the rest
-    text: Text
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "cells": [str(cell) for cell in self.cells],
-            "alive": self.alive,
-            "explanations": [each.to_json() for each in self.explanations],
-            "bits": self.bits,
-            "told_nothing": self.told_nothing,
-            "better": None if self.better is None else str(self.better),
-            "score_if_stopped": self.score_if_stopped,
-            "text": self.text.to_json(),
-        }
-
-    @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> "CoachStep":
-        return cls(
-            tuple(parse_cell(name) for name in stored["cells"]),
-            stored["alive"],
-            tuple(Explanation.from_json(each) for each in stored["explanations"]),
-            stored["bits"],
-            stored["told_nothing"],
-            stored["better"] and parse_cell(stored["better"]),
-            stored["score_if_stopped"],
-            Text.from_json(stored["text"]),
-        )
-
-
-@dataclass(frozen=True)
-class Coaching:
-    steps: tuple[CoachStep, ...]
-    told_most: int | None  # an index into `steps`
-    stop_after: int | None  # how many asks were enough, if the player made more
-    summary: Text
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "version": VERSION,
-            "steps": [step.to_json() for step in self.steps],
-            "told_most": self.told_most,
-            "stop_after": self.stop_after,
-            "summary": self.summary.to_json(),
-        }
-
-    @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> "Coaching":
-        if stored["version"] != VERSION:
-            raise ValueError(f"Cannot read coaching of version {stored['version']}.")
-        steps = tuple(CoachStep.from_json(step) for step in stored["steps"])
-        summary = Text.from_json(stored["summary"])
-        return cls(steps, stored["told_most"], stored["stop_after"], summary)
 
 
 def _better(open_questions: list[Question], cells: Sequence[Cell]) -> Cell | None:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from common.grids import Cell, Grid
-from common.text import Text, say
+from common.text import say
+from designer.solver.answers import Ask, HandIn, Hint
 from designer.solver.belief import Belief, believe
 from designer.solver.clues import cell_at
 
@@ -15,23 +16,6 @@ SHARPENING = 3.0
 CURIOSITY = 6.0
 # Asking goes on while the best question loses less than this, for each hidden cell, at one step.
 PATIENCE = 0.02
-
-
-@dataclass(frozen=True)
-class Ask:
-    cells: tuple[Cell, ...]
-
-
-@dataclass(frozen=True)
-class HandIn:
-    grid: Grid
-    rule: Text
-
-
-@dataclass(frozen=True)
-class Hint:
-    cell: Cell | None  # None when it is time to hand in
-    text: Text
 
 
 @dataclass(frozen=True)

@@ -1,23 +1,23 @@
-"""The solver plays a whole sheet, with a referee who alone sees the pattern."""
+"""How the solver played a whole sheet, and how that is stored."""
 
-from collections.abc import Iterable, Mapping
+import json
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from math import log2
+from functools import cache
 from typing import Any
 
 from common import grids
-from common.grids import EMPTY, Cell, Grid
-from common.text import Text, say
-from designer.rules.grid import BLANK, CELLS, parse_cell, parse_pattern
-from designer.solver.belief import Confidence, Explanation, believe
-from designer.solver.decisions import HandIn, choose
+from common.grids import Cell, Grid
+from common.text import Text
+from designer.rules.grid import CELLS, SIZE, parse_cell
+from designer.solver.answers import Confidence
 
-VERSION = 1
-# The lowest par of levels 1 to 4. Anything lower is level 5.
-LEVEL_PARS = (28, 24, 18, 10)
-# A guessable grid is 2**5 times likelier under the solver's ideas than by chance. At most one
-# random grid in 2**5 can be.
-NOISE_BITS = 5
+VERSION = 2
+# Version 2 keeps a probability as its place in this list. It has each whole percentage, and the
+# half of one that lies just short of a darker shade on the debrief's board.
+PROBABILITIES = (*(percent / 100 for percent in range(101)), 0.147, 0.397, 0.647, 0.897)
+_CODES = {probability: code for code, probability in enumerate(PROBABILITIES)}
 
 
 @dataclass(frozen=True)
@@ -27,27 +27,8 @@ class Step:
     cell: Cell
     answer: str
     guess: Grid
-    confidence: Confidence
-    explanation: Explanation
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "cell": str(self.cell),
-            "answer": self.answer,
-            "guess": list(self.guess),
-            "confidence": [list(row) for row in self.confidence],
-            "explanation": self.explanation.to_json(),
-        }
-
-    @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> "Step":
-        return cls(
-            parse_cell(stored["cell"]),
-            stored["answer"],
-            tuple(stored["guess"]),
-            tuple(tuple(row) for row in stored["confidence"]),
-            Explanation.from_json(stored["explanation"]),
-        )
+    confidence: Confidence  # `rounded`
+    explanation: Text
 
 
 @dataclass(frozen=True)
@@ -57,61 +38,84 @@ class Playthrough:
     rule: Text
     score: int  # par
 
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "version": VERSION,
-            "steps": [step.to_json() for step in self.steps],
-            "grid": list(self.grid),
-            "rule": self.rule.to_json(),
-            "score": self.score,
-        }
+    def pack(self) -> bytes:
+        """The version, then deflated: a line of JSON, the guesses, and their probabilities."""
+        asked = [step.cell for step in self.steps]
+        head = [
+            " ".join(map(str, asked)),
+            "".join(self.grid),
+            self.score,
+            [text.to_json() for text in (*(step.explanation for step in self.steps), self.rule)],
+        ]
+        hidden = [(self.steps[index], cell) for index, cell in _hidden(asked)]
+        parts = (
+            json.dumps(head, separators=(",", ":"), ensure_ascii=False).encode() + b"\n",
+            "".join(grids.at(step.guess, cell) for step, cell in hidden).encode(),
+            bytes(_CODES[step.confidence[cell.row][cell.col]] for step, cell in hidden),
+        )
+        # The parts share no alphabet, so each is shorter in a block of its own.
+        packer = zlib.compressobj(9)
+        blocks = [packer.compress(part) + packer.flush(zlib.Z_BLOCK) for part in parts]
+        return b"".join([bytes([VERSION]), *blocks, packer.flush()])
 
     @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> "Playthrough":
-        if stored["version"] != VERSION:
-            raise ValueError(f"Cannot read a playthrough of version {stored['version']}.")
-        steps = tuple(Step.from_json(step) for step in stored["steps"])
-        return cls(steps, tuple(stored["grid"]), Text.from_json(stored["rule"]), stored["score"])
+    def unpack(cls, packed: bytes | memoryview) -> "Playthrough":
+        if packed[0] != VERSION:
+            raise ValueError(f"Cannot read a playthrough of version {packed[0]}.")
+        head, _, rest = zlib.decompress(packed[1:]).partition(b"\n")
+        names, marks, score, texts = json.loads(head)
+        asked = [parse_cell(name) for name in names.split()]
+        *ideas, rule = map(Text.from_json, texts)
+        grid, half = grids.from_marks(marks, cols=SIZE), len(rest) // 2
+        # A revealed cell is certain, and is the same in the grid that was handed in.
+        guesses, sure = [list(marks) for _ in asked], [[1.0] * CELLS for _ in asked]
+        thoughts = zip(_hidden(asked), rest[:half].decode(), rest[half:], strict=True)
+        for (index, cell), mark, code in thoughts:
+            place = cell.row * SIZE + cell.col
+            guesses[index][place], sure[index][place] = mark, PROBABILITIES[code]
+        steps = (
+            Step(cell, grids.at(grid, cell), grids.from_marks(guess, cols=SIZE), _rows(each), idea)
+            for cell, guess, each, idea in zip(asked, guesses, sure, ideas, strict=True)
+        )
+        return cls(tuple(steps), grid, rule, score)
+
+    @classmethod
+    def from_version_1(cls, stored: Mapping[str, Any]) -> "Playthrough":
+        steps = (
+            Step(
+                parse_cell(step["cell"]),
+                step["answer"],
+                tuple(step["guess"]),
+                rounded(step["confidence"]),
+                Text.from_json(step["explanation"]["text"]),
+            )
+            for step in stored["steps"]
+        )
+        rule = Text.from_json(stored["rule"])
+        return cls(tuple(steps), tuple(stored["grid"]), rule, stored["score"])
 
 
-@dataclass(frozen=True)
-class Difficulty:
-    level: int  # 1 is the easiest and 5 the hardest
-    par: int
-    guessable: bool
-    rule: Text  # what the solver took the pattern for
+def rounded(confidence: Sequence[Sequence[float]]) -> Confidence:
+    """To `PROBABILITIES`, without changing what the debrief shows."""
+    return tuple(tuple(map(_rounded, row)) for row in confidence)
 
 
-def reveal(known: Grid, pattern: Grid, cells: Iterable[Cell]) -> Grid:
-    return grids.filled(known, {cell: grids.at(pattern, cell) for cell in cells})
+@cache
+def _rounded(probability: float) -> float:
+    percent = round(100 * probability)
+    if probability < percent / 100 and percent in (15, 40, 65, 90):
+        return (10 * percent - 3) / 1000
+    return percent / 100
 
 
-def score(guess: Grid, known: Grid, pattern: Grid) -> int:
-    return sum(
-        1 if grids.at(guess, cell) == grids.at(pattern, cell) else -1
-        for cell, mark in grids.cells(known)
-        if mark == EMPTY
-    )
+def _hidden(asked: Sequence[Cell]) -> Iterator[tuple[int, Cell]]:
+    """Each cell, with the index of each step after which it was still hidden."""
+    revealed_by = {cell: index for index, cell in enumerate(asked)}
+    for place in range(CELLS):
+        cell = Cell(*divmod(place, SIZE))
+        for index in range(revealed_by.get(cell, len(asked))):
+            yield index, cell
 
 
-def play(pattern: Grid, symbols: int) -> Playthrough:
-    pattern = parse_pattern(pattern, symbols=symbols)
-    known, steps = BLANK, []
-    belief = believe(known, symbols)
-    while not isinstance(move := choose(belief), HandIn):
-        (cell,) = move.cells
-        known = reveal(known, pattern, [cell])
-        belief = believe(known, symbols)
-        answer = grids.at(pattern, cell)
-        steps.append(Step(cell, answer, belief.guess, belief.confidence, belief.explanations[0]))
-    return Playthrough(tuple(steps), move.grid, move.rule, score(move.grid, known, pattern))
-
-
-def difficulty(pattern: Grid, symbols: int) -> Difficulty:
-    played = play(pattern, symbols)
-    # A lucky par does not make noise guessable: the whole grid must show some order too.
-    order = log2(believe(pattern, symbols).evidence) + CELLS * log2(symbols)
-    guessable = order >= NOISE_BITS and played.score > 0
-    level = 1 + sum(played.score < par or not guessable for par in LEVEL_PARS)
-    rule = played.rule if guessable else say("I cannot find a rule.")
-    return Difficulty(level, played.score, guessable, rule)
+def _rows(values: Sequence[float]) -> Confidence:
+    return tuple(tuple(values[start : start + SIZE]) for start in range(0, CELLS, SIZE))

@@ -6,7 +6,8 @@ from typing import IO, Any
 from common.refusals import Invalid, Refusal, TooLarge
 from common.text import say
 from designer.rules.grid import DEFAULT_SYMBOLS
-from designer.solver.decisions import Ask, decide
+from designer.solver.answers import Ask
+from designer.solver.decisions import decide
 
 LONGEST_LINE = 65_536
 

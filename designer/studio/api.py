@@ -6,7 +6,6 @@ from dataclasses import asdict
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from ninja import Router
-from redis import RedisError
 from typing_extensions import TypedDict
 
 from common.refusals import Unavailable
@@ -17,6 +16,7 @@ from designer.rules.grid import DEFAULT_SYMBOLS, parse_pattern
 from designer.studio import judging, starters
 from live import wire
 from live.access import Who
+from live.outages import RedisError
 from live.routes import answers, caller, callers, respond
 
 router = Router(tags=["studio"])

@@ -1,7 +1,7 @@
 """How hard the solver finds a pattern that someone is designing.
 
-A verdict is kept for its asker alone. If they were shared, an answer that came at once would
-tell a student that they had hit on the very grid that the teacher had judged.
+A verdict and the solver's moves are kept for their asker alone. If they were shared, an answer that
+came at once would tell a student that they had hit on the very grid that the teacher had judged.
 """
 
 from dataclasses import dataclass
@@ -28,6 +28,10 @@ class Request:
     @property
     def verdict_key(self) -> str:
         return f"difficulty:1:{self.person}:{self.symbols}:{''.join(self.grid)}"
+
+    @property
+    def moves_key(self) -> str:
+        return f"difficulty:moves:1:{self.person}:{self.symbols}"
 
     @property
     def latest_key(self) -> str:
@@ -64,7 +68,10 @@ def _is_guessing(person: str) -> bool:
 def judge(request: Request) -> None:
     if not request.is_latest or cache.has_key(request.verdict_key):
         return
-    found = thinking.think(solver.difficulty, request.grid, request.symbols)
+    # Until it asks for a cell that was repainted, the solver plays as it did the last time.
+    recalled = cache.get(request.moves_key)
+    found = thinking.think(solver.difficulty, request.grid, request.symbols, recalled)
+    cache.set(request.moves_key, found.moves, VERDICT_SECONDS)
     stored = {
         "level": found.level,
         "par": found.par,

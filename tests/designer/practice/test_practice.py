@@ -33,7 +33,7 @@ def measured():
 
 def shelve(patterns, level):
     for each in patterns:
-        stock.add(measuring.Measured(each.pattern, level, each.playthrough))
+        stock.add(measuring.Measured(each.pattern, level, each.par))
 
 
 def start(student, **fields):
@@ -54,7 +54,10 @@ def test_a_sheet_is_marked_at_once_with_its_par_and_stays_off_the_leaderboard(kl
     round = start(ada)
     assert ada.get(f"rounds/{round.id}")["par"] is None
     view = solve(ada, round)
-    assert (view["score"], view["par"]) == (36, measured[0].playthrough.score)
+    assert (view["score"], view["par"]) == (
+        36,
+        solver.play(measured[0].pattern.grid, measured[0].pattern.symbols).score,
+    )
     assert view["rule"] == str(measured[0].pattern.rule)
     assert not Activity.objects.exists()
     assert not Result.objects.exists()

@@ -1,7 +1,7 @@
 from common.grids import EMPTY, cells
 from designer.rules.grid import BLANK
 from designer.solver import HandIn
-from designer.solver.playthrough import reveal, score
+from designer.solver.playing import reveal, score
 
 
 def board(text):

@@ -1,10 +1,10 @@
-import json
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 import pytest
 
-from common.grids import at
+from common.grids import at, filled
 from common.refusals import Invalid
 from designer.rules.grid import BLANK
 from designer.solver import Ask, HandIn, Playthrough, bot_decide, decide, difficulty, hint, play
@@ -30,10 +30,20 @@ def test_par_is_what_the_solver_scores_against_any_referee(played):
 
 
 def test_a_playthrough_is_stored_whole(played):
-    stored = json.loads(json.dumps(played.to_json()))
-    assert Playthrough.from_json(stored) == played
-    with pytest.raises(ValueError, match="version 2"):
-        Playthrough.from_json({**stored, "version": 2})
+    for each in (played, play(NOISE, 4), replace(played, steps=())):
+        assert Playthrough.unpack(each.pack()) == each
+    with pytest.raises(ValueError, match="version 3"):
+        Playthrough.unpack(b"\3" + played.pack()[1:])
+
+
+def test_recalled_moves_change_no_verdict(played):
+    recalled = difficulty(STRIPES, 4).moves
+    repainted = filled(
+        STRIPES, {played.steps[2].cell: "A" if played.steps[2].answer != "A" else "B"}
+    )
+    for pattern in (STRIPES, repainted, MIRRORED):
+        assert difficulty(pattern, 4, recalled) == difficulty(pattern, 4)
+        assert difficulty(pattern, 4, recalled).par == play(pattern, 4).score
 
 
 def test_only_a_whole_pattern_can_be_played():

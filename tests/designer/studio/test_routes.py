@@ -1,10 +1,13 @@
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
+from common import grids
 from config.celery import app
 from designer import solver
 from designer.patterns.generator import is_for_practice
+from designer.solver import playing
 from designer.studio.tasks import judge_pattern
 from live import thinking
 from tests.cast import BLANK, STRIPES, settle
@@ -17,7 +20,7 @@ def judged(monkeypatch):
     """The grids that reach the solver."""
     grids, real = [], solver.difficulty
     monkeypatch.setattr(
-        solver, "difficulty", lambda grid, size: grids.append(list(grid)) or real(grid, size)
+        solver, "difficulty", lambda grid, *rest: grids.append(list(grid)) or real(grid, *rest)
     )
     return grids
 
@@ -89,6 +92,21 @@ def test_a_quick_answer_does_not_give_away_the_teachers_grid(klass):
     settle()
     assert verdict(klass.teacher, CHESSBOARD)
     assert verdict(klass.students[0], CHESSBOARD) is None
+
+
+def test_a_repainted_cell_saves_thinking_for_its_own_designer_alone(klass, monkeypatch):
+    ada, ben, _ = klass.students
+    asked = {step.cell for step in solver.play(tuple(CHESSBOARD), 4).steps}
+    unasked = next(cell for cell, _ in grids.cells(tuple(CHESSBOARD)) if cell not in asked)
+    repainted = list(grids.filled(tuple(CHESSBOARD), {unasked: "C"}))
+    verdict(ada, CHESSBOARD)
+    settle()
+    monkeypatch.setattr(playing, "decide", decide := Mock(wraps=playing.decide))
+    for person, decisions in ((ada, 0), (ben, len(asked) + 1)):
+        verdict(person, repainted)
+        settle()
+        assert decide.call_count == decisions
+    assert verdict(ada, repainted) == verdict(ben, repainted) != verdict(ada, CHESSBOARD)
 
 
 @pytest.mark.parametrize("way_out", ["hand-in", "close"])

@@ -7,8 +7,9 @@ import { withSymbols } from "../draw.js";
 import { countEmpty, rowsOf } from "./shapes.js";
 
 const PAINTING_PAUSE = 500;
+const FIRST_WAIT = 200;
 const LONGEST_WAIT = 4000;
-const MOST_POLLS = 40;
+const MOST_POLLS = 44;
 
 /** @typedef {{level: number, level_name: string, par: number, guessable: boolean, rule: string}} Verdict */
 
@@ -53,7 +54,7 @@ export function setUpVerdict(work) {
   /** @param {import("./work.js").State} state @param {number} mine */
   async function ask({ grid, symbols, symbol_set: set }, mine) {
     for (let poll = 0; poll < MOST_POLLS; poll++) {
-      await pause(Math.min(PAINTING_PAUSE * 1.3 ** poll, LONGEST_WAIT));
+      await pause(poll ? Math.min(FIRST_WAIT * 1.3 ** poll, LONGEST_WAIT) : PAINTING_PAUSE);
       if (mine !== turn || !box.isConnected) return;
       try {
         const { verdict } = await call("patterns/difficulty", { grid: rowsOf(grid), symbols });
