@@ -12,7 +12,6 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.core.cache import cache
 from django.db import DatabaseError, connection, transaction
-from redis import RedisError
 
 from classroom import addresses
 from config import tasks
@@ -22,6 +21,7 @@ from config.environment import first_line
 from config.migrating import connect_directly
 from live import thinking
 from live.ids import new_id
+from live.outages import RedisError
 
 
 class Finding(NamedTuple):

@@ -1,5 +1,6 @@
 """The one entry point behind `./run`, `manage.py` and `patternroom`."""
 
+import gc
 import io
 import os
 import sys
@@ -22,6 +23,8 @@ def main() -> None:
     program, *words = sys.argv
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "serve")
+    if words[0] == "serve":  # What it loads stays loaded. It collects again once it is ready.
+        gc.disable()
     try:
         execute_from_command_line([program, *words])
     except SetupError as error:

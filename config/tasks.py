@@ -5,7 +5,8 @@ from typing import Any
 
 from celery import shared_task
 from django.core.cache import cache
-from redis import RedisError
+
+from live.outages import RedisError
 
 BEAT_KEY = "doctor:beat"
 KEPT_SECONDS = 60

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 
 from django.core.cache import cache
-from redis import RedisError
 
+from live.outages import RedisError
 from live.viewers import Viewer
 
 logger = logging.getLogger(__name__)

@@ -7,13 +7,13 @@ import orjson
 from django.db import DatabaseError, InterfaceError
 from django.utils import translation
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
-from redis import RedisError
 from typing_extensions import TypedDict
 
 from common import typed
 from common.refusals import Invalid, Refusal, TooLarge, Unavailable
 from common.text import Text, say
 from live.limits import DEEPEST_NESTING, LARGEST_MESSAGE, LONGEST_KEY
+from live.outages import RedisError
 
 logger = logging.getLogger(__name__)
 

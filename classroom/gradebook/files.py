@@ -5,8 +5,6 @@ import re
 from io import BytesIO, StringIO
 from typing import Any, TypeAlias
 
-import xlsxwriter
-
 Value: TypeAlias = str | int | float | None
 Table: TypeAlias = list[list[Value]]
 
@@ -31,6 +29,8 @@ def _field(value: Value) -> Value:
 
 def to_xlsx(rows: Table, *, sheet: str = "") -> bytes:
     """The first row and column stay in view."""
+    import xlsxwriter  # Not while the server starts.
+
     file = BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         page = book.add_worksheet(_sheet_name(sheet))

@@ -10,7 +10,8 @@ from typing import TypeVar
 from django.core.cache import BaseCache, cache
 from django.core.cache.backends.locmem import LocMemCache
 from django.utils.crypto import salted_hmac
-from redis import RedisError
+
+from live.outages import RedisError
 
 logger = logging.getLogger(__name__)
 

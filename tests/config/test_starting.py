@@ -105,3 +105,27 @@ def is_alive(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def test_the_checks_that_serve_skips_find_nothing(tmp_path):
+    assert "no issues" in Site(tmp_path).command("check", "--fail-level", "WARNING").stdout
+
+
+def test_a_web_process_has_the_solver_think_without_loading_numpy(tmp_path):
+    def has_numpy(process):
+        return any("_multiarray_umath" in each.path for each in process.memory_maps())
+
+    if not hasattr(psutil.Process, "memory_maps"):
+        pytest.skip("This system does not say what a process has loaded.")
+    with Site(tmp_path) as site:
+        demo = site.demo(1)
+        teacher, (student,) = demo["teacher"], demo["students"]
+        body = {"grid": STRIPES}
+        eventually(lambda: site.call(student, "patterns/difficulty", body)["verdict"])
+        round = "rounds/" + site.call(teacher, f"classes/{demo['class']}/rounds", body)["id"]
+        site.call(student, f"{round}/hand-in", body)
+        site.call(teacher, f"{round}/close", {})
+        eventually(lambda: site.call(teacher, round)["par"])
+        server = psutil.Process(site.process.pid)
+        assert any(map(has_numpy, server.children()))
+        assert not has_numpy(server)

@@ -27,6 +27,7 @@ OPEN_FILES = 10_000  # A student holds two sockets, and macOS allows 256 files u
 
 class Command(BaseCommand):
     help = "Migrate the database and serve the site."
+    requires_system_checks = []  # They check the code, which the tests have done.
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
@@ -75,9 +76,9 @@ class Command(BaseCommand):
 
 def _make_room() -> None:
     # Or collections walk all of Django's start-up objects in the middle of a burst of reveals.
-    gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
+    gc.enable()
     # The writer gives up the GIL for each statement, and by default waits 5 ms to get it back.
     sys.setswitchinterval(0.0005)
     if sys.platform != "win32":
