@@ -49,7 +49,7 @@ def _line(queue: str) -> Line:
     return _lines.get(queue) or _lines.setdefault(queue, Line())
 
 
-class Channel(memory.Channel):  # type: ignore[misc]  # Kombu has no types.
+class Channel(memory.Channel):
     def _put(self, queue: str, message: Message, **_: Any) -> None:
         _line(queue).put(message)
 
@@ -57,5 +57,5 @@ class Channel(memory.Channel):  # type: ignore[misc]  # Kombu has no types.
         return _line(queue).get()
 
 
-class Transport(memory.Transport):  # type: ignore[misc]
+class Transport(memory.Transport):
     Channel = Channel

@@ -1,4 +1,5 @@
-from django.apps.registry import Apps
+from typing import Any
+
 from django.db import migrations, models
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
@@ -7,7 +8,7 @@ from designer.solver.playthrough import Playthrough
 ROWS_AT_ONCE = 200
 
 
-def pack(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+def pack(apps: Any, schema_editor: BaseDatabaseSchemaEditor) -> None:
     sheets = apps.get_model("designer", "MachineSheet").objects
     sheets.filter(round__mode="practice").delete()  # Practice has no debrief to show them in.
     last = ""

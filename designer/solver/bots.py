@@ -1,5 +1,6 @@
 """Players for a small table. The weaker ones know fewer ideas and ask less carefully."""
 
+from functools import lru_cache
 from random import Random
 
 from common.grids import Grid
@@ -17,13 +18,16 @@ BEGINNER: Mind = {matching.weigh: 0.3, pictures.weigh: 0.7}
 HABITS = {1: (BEGINNER, 4, 12), 2: (WHOLE_MIND, 3, 18)}
 SURE_ENOUGH = 0.85
 
+# The experts at one table all see the same, and every table opens alike.
+_decide = lru_cache(maxsize=256)(decide)
+
 
 def bot_decide(known: Grid, symbols: int, strength: int, rng: Random) -> Ask | HandIn:
     """Strength 3 is the solver itself. The others ask for a few cells at a time, at random."""
     if strength not in STRENGTHS:
         raise Invalid(say("A bot’s strength is 1, 2 or 3."))
     if strength not in HABITS:
-        return decide(known, symbols)
+        return _decide(tuple(known), symbols)
     mind, handful, most = HABITS[strength]
     belief = Belief(Clues.read(known, symbols), mind)
     hidden = belief.clues.hidden

@@ -33,7 +33,10 @@ def move(game_id: str) -> None:
                 with suppress(Refusal):  # The game moved on while the bot was thinking.
                     bot = Bot(seat.student.as_viewer(), int(seat.student.bot_strength))
                     step(table, bot, Random())
-        _carry_on(game_id)
+        if _bots_are_guessing(table):
+            _call_again(table)
+        else:
+            _carry_on(game_id)
 
 
 def step(table: Table, bot: Bot, rng: Random) -> None:
@@ -63,6 +66,19 @@ def _design(game: TableGame, bot: Bot, rng: Random) -> None:
         pool, sheets.fork(rng), symbols=game.symbols, difficulty=DIFFICULTY[bot.strength]
     ).as_pattern(translation)
     playing.design(bot.viewer, game.id, grid=made.grid, title=made.title, rule=made.rule)
+
+
+def _bots_are_guessing(table: Table) -> bool:
+    round = table.running_round
+    return bool(
+        round and sheets.can_be_played(round) and not table.game.paused_at and _bots_owing(table)
+    )
+
+
+@writes
+def _call_again(table: Table) -> None:
+    """Without locking the class and loading the table anew: a call too many does no harm."""
+    flow.call_bots(table, after=PACE)
 
 
 @writes

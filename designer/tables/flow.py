@@ -144,5 +144,5 @@ def call_bots(table: Table, *, after: float = 0) -> None:
     game = table.game
     if not game.is_finished and any(seat.student.is_bot for seat in table.seated):
         game.bots_due = timezone.now() + timedelta(seconds=after)
-        game.save(update_fields=["bots_due"])
+        TableGame.objects.filter(id=game.id).update(bots_due=game.bots_due)
         tasks.queue_once(BOTS_TASK, game.id, countdown=after or None)
