@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from django.conf import settings
 from django.core.cache import cache
-from redis import RedisError
 
+from live.outages import RedisError
 from live.viewers import Viewer
 
 logger = logging.getLogger(__name__)

@@ -1,21 +1,25 @@
 """Players for a small table. The weaker ones know fewer ideas and ask less carefully."""
 
+from functools import lru_cache
 from random import Random
 
 from common.grids import Grid
 from common.refusals import Invalid
 from common.text import say
 from designer.solver import matching, pictures
+from designer.solver.answers import STRENGTHS, Ask, HandIn
 from designer.solver.belief import WHOLE_MIND, Belief, Mind
 from designer.solver.clues import Clues, cell_at
-from designer.solver.decisions import Ask, HandIn, decide, hand_in
+from designer.solver.decisions import decide, hand_in
 
-STRENGTHS = (1, 2, 3)
 # Sees symmetries, tiles and pictures, and does no arithmetic.
 BEGINNER: Mind = {matching.weigh: 0.3, pictures.weigh: 0.7}
 # By strength: the ideas, the cells in one ask, and the most cells that it asks for.
 HABITS = {1: (BEGINNER, 4, 12), 2: (WHOLE_MIND, 3, 18)}
 SURE_ENOUGH = 0.85
+
+# The experts at one table all see the same, and every table opens alike.
+_decide = lru_cache(maxsize=256)(decide)
 
 
 def bot_decide(known: Grid, symbols: int, strength: int, rng: Random) -> Ask | HandIn:
@@ -23,7 +27,7 @@ def bot_decide(known: Grid, symbols: int, strength: int, rng: Random) -> Ask | H
     if strength not in STRENGTHS:
         raise Invalid(say("A bot’s strength is 1, 2 or 3."))
     if strength not in HABITS:
-        return decide(known, symbols)
+        return _decide(tuple(known), symbols)
     mind, handful, most = HABITS[strength]
     belief = Belief(Clues.read(known, symbols), mind)
     hidden = belief.clues.hidden
