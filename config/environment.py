@@ -4,7 +4,7 @@ import hashlib
 import os
 import secrets
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 import platformdirs
 from filelock import FileLock
@@ -77,6 +77,13 @@ def shared_services() -> tuple[str, str]:
     if redis and not redis.startswith(("redis://", "rediss://")):
         raise SetupError("REDIS_URL must be a Redis address, starting with redis:// or rediss://.")
     return database, redis
+
+
+def channel_prefix(redis_url: str) -> str:
+    """Each site has a database number of its own, which Redis's pub/sub ignores."""
+    parts = urlsplit(redis_url)
+    number = dict(parse_qsl(parts.query)).get("db", parts.path.strip("/"))
+    return f"patternroom.{number.lstrip('0') or 0}."
 
 
 def require_shared_mode(command: str) -> None:

@@ -119,7 +119,7 @@ else:
         "default": {
             # The list-based layer drops idle sockets with redis-py 8.
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL]},
+            "CONFIG": {"hosts": [REDIS_URL], "prefix": environment.channel_prefix(REDIS_URL)},
         }
     }
     CACHES = {

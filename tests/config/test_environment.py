@@ -58,3 +58,11 @@ def test_the_secret_key_is_made_once(tmp_path):
     key = environment.secret_key(tmp_path / "key")
     assert len(key) >= 50
     assert environment.secret_key(tmp_path / "key") == key != environment.secret_key(tmp_path / "b")
+
+
+def test_the_channel_prefix_follows_the_database_number_however_it_is_written():
+    def prefixes(*endings):
+        return {environment.channel_prefix(f"redis://host{ending}") for ending in endings}
+
+    assert len(prefixes("", "/", "/0", ":6379/0", "/3?db=0")) == 1
+    assert len(prefixes("", "/1", "/10", "?db=2")) == 4

@@ -7,6 +7,7 @@ from itertools import count
 import psycopg
 import redis
 
+from config.environment import channel_prefix
 from live.pushes import GROUP
 from tests.services import PostgreSQL, Redis
 from tests.site import Site, eventually
@@ -110,7 +111,7 @@ class School:
     def listeners(self):
         """How many web processes hear nudges."""
         with redis.Redis.from_url(self.redis.url) as server:
-            return server.pubsub_numsub(f"asgi__group__{GROUP}")[0][1]
+            return server.pubsub_numsub(f"{channel_prefix(self.redis.url)}__group__{GROUP}")[0][1]
 
     def connect(self):
         return psycopg.connect(self.database_url, autocommit=True)

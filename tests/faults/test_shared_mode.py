@@ -1,8 +1,11 @@
 """Web processes, workers and beat, each on its own."""
 
 import pytest
+import redis
 
+from live.pushes import GROUP
 from tests import sockets
+from tests.cast import STRIPES
 from tests.faults.lessons import CELLS, Lesson
 from tests.faults.schools import kill
 from tests.site import eventually, free_port
@@ -33,6 +36,25 @@ def test_a_service_does_not_log_the_link_that_makes_the_first_teacher(school):
     assert "/link/" not in school.other_web.log.read_text()
     link = school.web.command("first_teacher").stdout.strip()
     assert "password" in school.web.http.get(link).text
+
+
+def test_two_sites_on_one_redis_do_not_hear_each_other(school):
+    services = {
+        "DATABASE_URL": school.postgresql.new_database(),
+        "REDIS_URL": school.redis.url.removesuffix("0") + "2",
+    }
+    with school.new_web(**services) as neighbour, redis.Redis.from_url(school.redis.url) as server:
+        ours, theirs = school.demo, neighbour.demo(1)
+        with (
+            sockets.connect(school.web, ours["teacher"], f"classes/{ours['class']}"),
+            sockets.connect(neighbour, theirs["teacher"], f"classes/{theirs['class']}") as socket,
+        ):
+            before = socket.view()["version"]
+            rounds = f"classes/{theirs['class']}/rounds"
+            neighbour.call(theirs["teacher"], rounds, {"grid": STRIPES})
+            socket.view(lambda view: view["version"] > before)
+            listeners = dict(server.pubsub_numsub(*server.pubsub_channels(f"*{GROUP}")))
+            assert sorted(listeners.values()) == [1, school.listeners()]
 
 
 def wrong_parts(web, wait):
