@@ -1,5 +1,6 @@
 """deploy/nginx.conf, with only its name, ports and paths changed, on loopback."""
 
+import os
 import socket
 import ssl
 import subprocess
@@ -8,9 +9,13 @@ from contextlib import suppress
 from tests import needs
 from tests.site import ROOT, eventually, free_port
 
+# Debian's limits: these connections, and the open files that systemd allows a service.
+OPEN_FILES = 1024
 FRAME = """
-daemon off; master_process off; pid nginx.pid;
-events {}
+daemon off; pid nginx.pid; worker_processes 1;
+events {
+    worker_connections 768;
+}
 http {
     client_body_temp_path body; proxy_temp_path proxy;
     fastcgi_temp_path other; uwsgi_temp_path other; scgi_temp_path other;
@@ -32,7 +37,7 @@ class Nginx:
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
         self.trust = ssl.create_default_context(cafile=self.certificate)
 
-    def start(self, web, without=None):
+    def start(self, web, without=None, raise_limits=True):
         """The second web process of the configuration is down."""
         self.plain_port = free_port()
         changes = {
@@ -49,9 +54,15 @@ class Nginx:
             assert shipped in site
             site = site.replace(shipped, str(ours))
         (self.folder / "site.conf").write_text(site, encoding="utf-8")
-        (self.folder / "nginx.conf").write_text(FRAME)
+        main = self.folder / "nginx.conf"
+        main.write_text(("user root;" if os.geteuid() == 0 else "") + FRAME)
+        if raise_limits:
+            subprocess.run(["sed", "-i", "-f", ROOT / "deploy/nginx-limits.sed", main], check=True)
         options = ["-p", self.folder, "-c", "nginx.conf", "-e", self.folder / "main.log"]
-        self.process = subprocess.Popen([needs.program("nginx", package="nginx"), *options])
+        limited = ["sh", "-c", f'ulimit -Sn {OPEN_FILES} && exec "$@"', "sh"]
+        self.process = subprocess.Popen(
+            [*limited, needs.program("nginx", package="nginx"), *options]
+        )
         eventually(self._listens)
 
     def _listens(self):
@@ -60,7 +71,7 @@ class Nginx:
             return True
 
     def stop(self):
-        self.process.kill()
+        self.process.terminate()  # Killing it would leave its worker running.
         self.process.wait()
 
     def logs(self):
