@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 from contextlib import suppress
+from itertools import islice
 
 from classroom.rosters import limits
 from classroom.rosters.code_pages import likeliest_code_page
@@ -85,7 +86,11 @@ def _decode_as(data: bytes, encoding: str) -> str:
 def _decode_narrow(data: bytes) -> tuple[str, str]:
     with suppress(UnicodeDecodeError):
         return data.decode(), "utf-8"
-    if len(re.findall(rb"[\x80-\xff][^\r\n]*", data)) > limits.MAX_LINES:
+    # Without quotation marks, each line is a row in whichever code page.
+    is_too_long = b'"' not in data and _more_lines(
+        rb"[0-9A-Za-z]", data, than=limits.MAX_ROWS + limits.TOP_ROWS + 1
+    )
+    if is_too_long or _more_lines(rb"[\x80-\xff]", data, than=limits.MAX_LINES):
         raise limits.too_many_rows()
     lines = re.findall(rb"[^\r\n]+[\r\n]*|[\r\n]+", data)
     accented = [line for line in lines if not line.isascii()]
@@ -99,6 +104,10 @@ def _decode_narrow(data: bytes) -> tuple[str, str]:
         return _decode_as(data, encoding), encoding
     text = "".join(_decode_as(line, "utf-8" if _is_utf8(line) else encoding) for line in lines)
     return text, encoding
+
+
+def _more_lines(holding: bytes, data: bytes, *, than: int) -> bool:
+    return any(islice(re.finditer(holding + rb"[^\r\n]*", data), than, None))
 
 
 def _is_utf8(line: bytes) -> bool:

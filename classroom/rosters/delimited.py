@@ -42,7 +42,7 @@ def split(text: str) -> list[Row]:
         separator = _separator(sample)
     rows = _rows(numbered, separator)
     if len(rows) == 1 and _is_run_of_names(rows[0]):
-        return [Row(rows[0].line, [cell]) for cell in rows[0].cells if cell.strip()]
+        return _bounded(Row(rows[0].line, [cell]) for cell in rows[0].cells)
     if any(len(row.cells) > limits.MAX_COLUMNS for row in rows):
         raise limits.too_many_columns()
     return rows
@@ -76,7 +76,8 @@ def _separator(sample: _Lines) -> str:
 
 
 def _sampled(sample: _Lines, separator: str) -> list[list[str]]:
-    return [[tidy(cell) for cell in row.cells[:40]] for row in _rows(sample, separator)]
+    rows = _rows(sample, separator)
+    return [[tidy(cell) for cell in row.cells[: limits.GLANCED_COLUMNS]] for row in rows]
 
 
 def _most_headings(table: list[list[str]]) -> int:

@@ -11,6 +11,8 @@ MAX_NAME = 60
 MAX_ID = 254
 # The header is looked for among this many rows, which therefore come on top of MAX_ROWS.
 TOP_ROWS = 50
+# These are enough to tell the separator, and where the students begin.
+GLANCED_COLUMNS = 40
 # A row of text may run over several lines, but more than this is not worth splitting.
 MAX_LINES = 10 * MAX_ROWS
 

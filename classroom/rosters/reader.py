@@ -20,24 +20,26 @@ def read_roster(
     header: int | None = None,
     sheet: str | None = None,
     encoding: str | None = None,
+    most: int = limits.MAX_ROWS,
 ) -> Roster:
     """The students in a file's bytes or in pasted text.
 
     The keywords correct what an earlier reading detected: `roles` by column index, and `header`
     as a line number or 0 for none. Raises TooLarge, or Invalid with the cause. Where that is
-    UnclearColumns, it carries the columns for the teacher to choose from.
+    UnclearColumns, it carries the columns for the teacher to choose from. Reading stops at the
+    first student past `most`, for a caller who would refuse that many.
     """
     size = len(source if isinstance(source, bytes) else source.encode(errors="replace"))
     if size > limits.MAX_BYTES:
         raise limits.too_many_bytes()
     roles = {index: Role(role) for index, role in (roles or {}).items()}
     if isinstance(source, bytes) and is_workbook(source):
-        return _read_workbook(read_sheets(source), sheet, roles, header)
+        return _read_workbook(read_sheets(source), sheet, roles, header, most)
 
     text, used = (source, "") if isinstance(source, str) else decode(source, encoding)
     if not (rows := split(text)):
         raise _empty()
-    roster = replace(read_table(rows, roles, header), encoding=used)
+    roster = replace(read_table(rows, roles, header, most), encoding=used)
     if used and not encoding and not used.startswith("utf"):
         note = say(
             "The file does not state its encoding and was read as %(encoding)s. If accents look "
@@ -53,7 +55,11 @@ def _empty() -> Invalid:
 
 
 def _read_workbook(
-    sheets: dict[str, list[Row]], chosen: str | None, roles: Mapping[int, Role], header: int | None
+    sheets: dict[str, list[Row]],
+    chosen: str | None,
+    roles: Mapping[int, Role],
+    header: int | None,
+    most: int,
 ) -> Roster:
     if not sheets:
         raise _empty()
@@ -67,7 +73,7 @@ def _read_workbook(
         )
     name = chosen or _likeliest(sheets)
     try:
-        roster = read_table(sheets[name], roles, header)
+        roster = read_table(sheets[name], roles, header, most)
     except UnclearColumns as unclear:
         unclear.roster = replace(unclear.roster, sheet=name, sheets=tuple(sheets))
         raise

@@ -29,15 +29,20 @@ class Gathering:
         self._rounded_off: list[int] = []
         self._holders: dict[tuple[Role, str], list[int]] = defaultdict(list)
 
-    def take_all(self, rows: Sequence[Row]) -> None:
+    def take_all(self, rows: Sequence[Row], most: int) -> None:
+        """Stops at the first student past `most`."""
         # Any other role means staff only in a column that calls someone a student.
-        kinds = {word for row in rows for word in words(" ".join(self._cells(row, Role.KIND)))}
-        self._names_students = not kinds.isdisjoint(non_students.STUDENT)
+        kinds = {row.cell(at) for row in rows for at in self.columns[Role.KIND]}
+        self._names_students = any(
+            not non_students.STUDENT.isdisjoint(words(tidy(kind))) for kind in kinds
+        )
         for row in rows:
             name, ids = self._person(row)
             reason = self._not_a_student(row, name, ids) or self._enrol(row.line, name, ids)
             if reason:
                 self.skipped.append(Skipped(row.line, name[:MAX_NAME], reason))
+            if len(self.students) > most:
+                break
         self._drop_shared_ids()
         if self._rounded_off:
             self.notes.append(

@@ -30,17 +30,19 @@ _SAMPLES = 3
 
 
 def read_table(
-    rows: Sequence[Row], corrected: Mapping[int, Role], header_line: int | None
+    rows: Sequence[Row],
+    corrected: Mapping[int, Role],
+    header_line: int | None,
+    most: int = limits.MAX_ROWS,
 ) -> Roster:
-    top = [
-        Row(row.line, [cell and tidy(cell) for cell in row.cells]) for row in rows[:_JUDGED_ROWS]
-    ]
-    header = find_header(top) if header_line is None else _chosen_header(top, header_line)
-    titles = top.index(header) if header else count_titles(top) if header_line is None else 0
-    start = titles + bool(header)
-    if len(rows) - start > limits.MAX_ROWS:
-        raise limits.too_many_rows()
+    if len(rows) > limits.MAX_ROWS:  # A glance tells whether enough of them are not students.
+        narrow = [Row(line, cells[: limits.GLANCED_COLUMNS]) for line, cells in rows[:_JUDGED_ROWS]]
+        _check_length(rows, *_heading(_tidied(narrow), header_line))
+    top = _tidied(rows[:_JUDGED_ROWS])
+    header, titles = _heading(top, header_line)
+    _check_length(rows, header, titles)
 
+    start = titles + bool(header)
     body = [row for row in top[start:] if not is_summary(next(filter(None, row.cells), ""))]
     roles = roles_by_heading(header, body) if header else {}
     body, rest = _rejoined(body, header, roles), _rejoined(rows[start:], header, roles)
@@ -50,7 +52,7 @@ def read_table(
         raise UnclearColumns(doubt, roster)
 
     gathering = Gathering(roles, header)
-    gathering.take_all(rest)
+    gathering.take_all(rest, most)
     above = [
         Skipped(row.line, _opening(row), say("A title or note, not a student."))
         for row in top[:titles]
@@ -64,6 +66,21 @@ def read_table(
     if not roster.students:
         raise UnclearColumns(_why_empty(gathering.skipped), roster)
     return roster
+
+
+def _tidied(rows: Sequence[Row]) -> list[Row]:
+    return [Row(row.line, [cell and tidy(cell) for cell in row.cells]) for row in rows]
+
+
+def _heading(top: Sequence[Row], header_line: int | None) -> tuple[Row | None, int]:
+    """The header, and how many titles stand above it or above the students."""
+    header = find_header(top) if header_line is None else _chosen_header(top, header_line)
+    return header, top.index(header) if header else count_titles(top) if header_line is None else 0
+
+
+def _check_length(rows: Sequence[Row], header: Row | None, titles: int) -> None:
+    if len(rows) - titles - bool(header) > limits.MAX_ROWS:
+        raise limits.too_many_rows()
 
 
 def _opening(row: Row) -> str:

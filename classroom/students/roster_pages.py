@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from classroom import addresses, lookups, rosters
 from classroom.joining import passes, seats
 from classroom.models import Classroom, Student
+from classroom.models.classes import LARGEST_CLASS
 from classroom.rendering import render_in_class
 from classroom.students import importing
 from common.refusals import Invalid, Refusal
@@ -36,7 +37,9 @@ def _preview(request: HttpRequest, classroom: Classroom) -> dict[str, Any]:
         "corrections": corrections,
     }
     try:
-        found = context["roster"] = rosters.read_roster(_source(request), **corrections)
+        found = rosters.read_roster(_source(request), most=LARGEST_CLASS, **corrections)
+        context["roster"] = found
+        seats.check_room(len(found.students))
         plan = context["plan"] = importing.plan(classroom, found)
         seats.check_room(classroom.students.count() + len(plan.new))
     except rosters.UnclearColumns as unclear:

@@ -3,7 +3,7 @@ from contextlib import suppress
 
 import pytest
 
-from classroom.rosters import MAX_BYTES, MAX_NAME, MAX_ROWS, Role, read_roster
+from classroom.rosters import MAX_BYTES, MAX_NAME, MAX_ROWS, Role, decoding, read_roster, table
 from common.refusals import Invalid, Refusal, TooLarge
 from tests.classroom.rosters.lists import names, ods, rows_of, sample, xlsx, zipped
 
@@ -68,3 +68,26 @@ def test_a_damaged_list_is_read_or_refused_and_never_crashes():
             for name in names(bytes(data)):
                 assert 0 < len(name) <= MAX_NAME
                 assert name.isprintable()
+
+
+def test_a_wide_list_that_is_just_too_long_is_refused_at_a_glance(monkeypatch):
+    tidied = []
+    monkeypatch.setattr(table, "tidy", lambda cell: tidied.append(cell) or cell)
+    with pytest.raises(TooLarge, match="5,000 rows"):
+        read_roster("Name,Email\n" + f"Sam Lee{',x' * 400}\n" * (MAX_ROWS + 1))
+    assert len(tidied) < 5000
+
+
+def test_the_code_page_of_a_list_that_is_too_long_is_not_guessed(monkeypatch):
+    monkeypatch.setattr(decoding, "likeliest_code_page", pytest.fail)
+    with pytest.raises(TooLarge, match="5,000 rows"):
+        read_roster("José Muñoz\n".encode("cp1252") * 6000)
+
+
+@pytest.mark.parametrize("saved", [str, str.encode, lambda text: xlsx(Sheet=rows_in(text))])
+def test_reading_stops_at_the_first_student_too_many(saved):
+    assert len(read_roster(saved("Name\n" + "Sam Lee\n" * 50), most=10).students) == 11
+
+
+def rows_in(text):
+    return [[line] for line in text.splitlines()]
