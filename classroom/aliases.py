@@ -13,11 +13,11 @@ ANIMALS = (
 )
 
 
-def new_alias(*, taken: Collection[str]) -> str:
+def new_aliases(count: int, *, taken: Collection[str]) -> list[str]:
     """Such as "Otter 7". The number says nothing of who joined when."""
-    numbers = range(2, 10 + len(taken) // len(ANIMALS))  # Always more aliases than are taken.
+    numbers = range(2, 10 + (len(taken) + count) // len(ANIMALS))  # Always more than are needed.
     choices = {f"{animal} {number}" for animal in ANIMALS for number in numbers}
-    return random.choice(list(choices.difference(taken)))
+    return random.sample(list(choices.difference(taken)), count)
 
 
 def translated(alias: str) -> str:

@@ -82,7 +82,8 @@ class Game:
     is_running: Callable[[Activity], bool]  # Not paused, and not being scored.
     offers: Callable[[Classroom], Iterable[Offer]] = lambda classroom: ()
 
-    # What only the game can do. Each is called in a transaction that holds the class's lock.
+    # What only the game can do. Each is called in a transaction that holds the class's lock, and
+    # other classes may be waiting, so its queries must not grow with the number of past games.
     # Its players are wanted elsewhere: stop its clocks. Answers whether that changed anything.
     suspend: Callable[[Activity], bool]
     # The bell went, and everything has been suspended.

@@ -61,7 +61,12 @@ def class_for(viewer: Viewer, class_id: str) -> Classroom:
 
 def taught_class(viewer: Viewer, class_id: str, *, lock: bool = False) -> Classroom:
     require_teacher(viewer, class_id)
-    return lock_class(class_id) if lock else found(CLASS.first(class_id))
+    return undeleted(lock_class(class_id) if lock else found(CLASS.first(class_id)))
+
+
+def undeleted(classroom: Classroom) -> Classroom:
+    """For a request that was let in just before the class was deleted."""
+    return found(None if classroom.deleted else classroom)
 
 
 def lock_class(class_id: str) -> Classroom:

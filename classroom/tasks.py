@@ -1,5 +1,11 @@
 """Celery finds the classroom's tasks here."""
 
+from classroom.class_settings.deleting import DELETED_CLASSES
 from classroom.sample import tasks as sample
+from classroom.students.merging import RESCORING
+from live.tasks import chore
 
 __all__ = ["sample"]
+
+chore()(DELETED_CLASSES.work_on)
+chore()(RESCORING.work_on)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from django.db import connection
 from django.utils import timezone
 
+from live.backlogs import Backlog, delete_some
+from live.ids import new_id
 from live.models import Receipt
 from live.writer import writes
 
@@ -39,5 +41,13 @@ def make_once(person: str, route: str, key: str | None, make: Callable[[], str])
 
 
 @writes
-def forget_old() -> None:
-    Receipt.objects.filter(day__lt=timezone.now().toordinal() - KEPT_DAYS).delete()
+def try_writing() -> None:
+    """Leaves nothing behind. It commits, since only a commit finds out that the disk is full."""
+    key = new_id()
+    is_new("", "", key)
+    Receipt.objects.filter(person="", route="", key=key).delete()
+
+
+OLD = Backlog(
+    lambda: Receipt.objects.filter(day__lt=timezone.now().toordinal() - KEPT_DAYS), delete_some
+)

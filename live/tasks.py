@@ -91,4 +91,4 @@ def sweep() -> None:
                 logger.exception("The chore %s failed.", function.__name__)
 
 
-chore(every=3600)(receipts.forget_old)
+chore(every=5)(receipts.OLD.work_on)

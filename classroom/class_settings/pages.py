@@ -9,12 +9,11 @@ from django.views.decorators.http import require_POST
 from classroom import addresses, codes, languages, lookups
 from classroom.accounts import links
 from classroom.accounts.managing import own_account
-from classroom.class_settings import editing
+from classroom.class_settings import deleting, editing
 from classroom.class_settings.forms import SettingsForm
 from classroom.forms import posted, posted_id
 from classroom.models import Classroom, Link
 from classroom.rendering import render_in_class
-from classroom.students import erasing
 from live.access import for_teachers
 from live.viewers import Viewer
 
@@ -90,7 +89,7 @@ def delete(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
     refused = request.method == "POST"
     if refused and codes.as_typed(request.POST.get("code", "")) == classroom.code:
-        erasing.delete_class(viewer, class_id)
+        deleting.delete_class(viewer, class_id)
         messages.success(request, _("The class is deleted."))
         return redirect("classes")
     context = {"size": classroom.students.enrolled().count(), "refused": refused}

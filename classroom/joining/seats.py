@@ -43,15 +43,16 @@ def check_room(size: int) -> None:
 
 def add_students(classroom: Classroom, students: Sequence[Student]) -> None:
     """Save unsaved students, holding the class's lock."""
+    lookups.undeleted(classroom)
     taken = list(classroom.students.values_list("alias", flat=True))
     check_room(len(taken) + len(students))
     now = timezone.now()
+    drawn = aliases.new_aliases(len(students), taken=taken)
     for place, student in enumerate(students):
         student.classroom = classroom
-        student.alias = aliases.new_alias(taken=taken)
+        student.alias = drawn[place]
         # A later import pairs namesakes by this order, which a coarse clock would lose.
         student.joined_at = now + timedelta(microseconds=place)
-        taken.append(student.alias)
     Student.objects.bulk_create(students)
 
 

@@ -28,13 +28,19 @@ class Activity(Identified):
     summons = models.BooleanField(default=True, help_text="Its players' screens move to it.")
     counts = models.BooleanField(default=True, help_text="False for a warm-up or a friendly match.")
     voided = models.BooleanField(default=False)
+    rescore_owed = models.BooleanField(default=False, help_text="A merge changed who played it.")
     started_at = models.DateTimeField(default=timezone.now)
     called_at = models.DateTimeField(default=timezone.now, help_text="It last began or resumed.")
     ended_at = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ["started_at", "id"]
-        indexes = [models.Index(fields=["classroom", "state"])]
+        indexes = [
+            models.Index(fields=["classroom", "state"]),
+            models.Index(
+                fields=["classroom"], condition=models.Q(rescore_owed=True), name="rescore_owed"
+            ),
+        ]
         verbose_name_plural = "activities"
 
     def __str__(self) -> str:

@@ -32,6 +32,7 @@ class Classroom(Identified):
     language = models.CharField(_("language"), max_length=10, default="en")
     created_at = models.DateTimeField(default=timezone.now)
     archived = models.BooleanField(default=False)
+    deleted = models.BooleanField(default=False, help_text="Out of reach, while its rows go.")
     sample = models.BooleanField(default=False, help_text="Made for trying things out.")
 
     approves_newcomers = models.BooleanField(default=False)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 from typing_extensions import TypedDict
 
-from classroom.models import ErasedOpponent, Result, Student, Term
+from classroom.models import ErasedOpponent, Result, Term
 from classroom.records.ratings import Match, Skill, going_into, ratings
 
 TREND_ROUNDS = 5
@@ -110,19 +110,21 @@ def wins(term: Term, game: str) -> dict[str, Wins]:
     return {student: tally(student, theirs) for student, theirs in by_student.items()}
 
 
-def keep_as_opponent(student: Student) -> None:
-    """Call this before erasing them, so that their opponents' ratings stay as they are."""
-    rated = student.results.exclude(outcome="")
+def as_opponent(student_id: str) -> list[ErasedOpponent]:
+    """The rows to save on erasing them, so that their opponents' ratings stay as they are."""
+    rated = Result.objects.filter(student=student_id).exclude(outcome="")
+    rows: list[ErasedOpponent] = []
     for term_id, game in set(rated.values_list("activity__term", "activity__game")):
         term = Term.objects.get(id=term_id)
         matches = _as_rated(term, game, _seats(term, game))
-        skills = going_into(list(matches.values()), student.id)
-        ErasedOpponent.objects.bulk_create(
+        skills = going_into(list(matches.values()), student_id)
+        rows += (
             ErasedOpponent(activity_id=activity, place=place, mu=skill.mu, sigma=skill.sigma)
             for (activity, match), skill in zip(matches.items(), skills, strict=True)
             for player, place in match
-            if player == student.id
+            if player == student_id
         )
+    return rows
 
 
 def _seats(term: Term, game: str) -> list[Seat]:

@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import identity, whereabouts
+from classroom.class_settings import deleting
 from classroom.joining.pages import go_to_play
 from classroom.sample import playing, starting
-from classroom.students import erasing
 from live.access import for_members, for_teachers
 from live.viewers import Viewer
 
@@ -30,7 +30,7 @@ def make(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def delete(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     if starting.taught_sample(viewer, class_id).students.filter(bot_strength="").exists():
         return redirect("delete-class", class_id)  # Real people have joined, so ask properly.
-    erasing.delete_class(viewer, class_id)
+    deleting.delete_class(viewer, class_id)
     messages.success(request, _("The class is deleted."))
     return redirect("classes")
 

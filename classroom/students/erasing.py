@@ -1,11 +1,15 @@
-"""Deleting for real. Rows about a student cascade from theirs, and each game sees to the rest."""
+"""Deleting for real. Rows about a student cascade from theirs, and each game sees to the rest.
+
+Each student goes whole, in a transaction of their own.
+"""
 
 from collections.abc import Collection
 
 from django.db.models import Q, QuerySet
 
 from classroom import changes, games, lookups
-from classroom.models import Classroom, Student
+from classroom.models import Classroom, ErasedOpponent, Student
+from classroom.planning import plan_and_save
 from classroom.records import tallies
 from live import pushes
 from live.models import Receipt
@@ -13,31 +17,46 @@ from live.viewers import Viewer
 from live.writer import writes
 
 
-@writes
 def erase(teacher: Viewer, class_id: str, *, ids: Collection[str]) -> None:
     """Nothing is scored again, so everyone else keeps their scores."""
-    classroom = lookups.taught_class(teacher, class_id, lock=True)
-    for student in classroom.students.enrolled().filter(id__in=ids):
-        student.status = Student.Status.REMOVED
-        student.save(update_fields=["status"])
-        for game in games.installed():
-            game.withdraw(student)
-        tallies.keep_as_opponent(student)
-        forget(student)
-    changes.everything_changed(class_id)
+    for student_id in ids:
+        _erase_one(teacher, class_id, student_id)
+
+
+def _erase_one(teacher: Viewer, class_id: str, student_id: str) -> None:
+    def save(classroom: Classroom, opponent: list[ErasedOpponent]) -> None:
+        if student := classroom.students.enrolled().filter(id=student_id).first():
+            ErasedOpponent.objects.bulk_create(opponent)
+            _take_out(student)
+
+    plan_and_save(teacher, class_id, lambda _: tallies.as_opponent(student_id), save)
+
+
+def _take_out(student: Student) -> None:
+    student.status = Student.Status.REMOVED
+    student.save(update_fields=["status"])
+    for game in games.installed():
+        game.withdraw(student)
+    forget(student)
+    changes.everything_changed(student.classroom_id)
 
 
 def never_played(classroom: Classroom) -> QuerySet[Student]:
     return classroom.students.enrolled().filter(results=None, listed=False)
 
 
-@writes
 def clear_out(teacher: Viewer, class_id: str, *, ids: Collection[str]) -> int:
     """Erase those of the students who still have no result, and say how many that was."""
+    idle = never_played(lookups.taught_class(teacher, class_id)).filter(id__in=ids)
+    return sum(_erase_if_idle(teacher, class_id, student.id) for student in idle)
+
+
+@writes
+def _erase_if_idle(teacher: Viewer, class_id: str, student_id: str) -> bool:
     classroom = lookups.taught_class(teacher, class_id, lock=True)
-    idle = list(never_played(classroom).filter(id__in=ids).values_list("id", flat=True))
-    erase(teacher, class_id, ids=idle)
-    return len(idle)
+    if student := never_played(classroom).filter(id=student_id).first():
+        _take_out(student)
+    return student is not None
 
 
 def forget(student: Student) -> None:
@@ -46,17 +65,3 @@ def forget(student: Student) -> None:
     Receipt.objects.filter(Q(person=student.id) | Q(made=student.id)).delete()
     student.delete()
     pushes.sign_ins_changed()
-
-
-@writes
-def delete_class(teacher: Viewer, class_id: str) -> None:
-    classroom = lookups.taught_class(teacher, class_id, lock=True)
-    objects = {class_id, *classroom.activities.values_list("id", flat=True)}
-    taken = Receipt.objects.filter(person__in=classroom.teachers.values("id"))
-    for route in set(taken.values_list("route", flat=True)):
-        if not objects.isdisjoint(route.split("/")):
-            Receipt.objects.filter(route=route).delete()
-    for student in classroom.students.all():
-        forget(student)
-    classroom.delete()
-    pushes.class_changed(class_id)

@@ -4,17 +4,18 @@ The file is read and forgotten. Between preview and import the teacher's browser
 would be stored, as a signed `packet`.
 """
 
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
+from functools import partial
 
 from django.core import signing
 
-from classroom import changes, lookups, rosters
+from classroom import changes, rosters
 from classroom.joining import seats
 from classroom.models import Classroom, Student
+from classroom.planning import plan_and_save
 from common.refusals import Stale
 from common.text import say
 from live.viewers import Viewer
-from live.writer import writes
 
 # The student's field for each of `rosters.Ids`.
 ID_FIELDS = {
@@ -59,18 +60,38 @@ def unpack(packet: str) -> rosters.Roster:
     )
 
 
-@writes
+@dataclass(frozen=True)
+class _Import:
+    found: rosters.Plan
+    new: list[Student]
+    changed: list[Student]
+
+
 def import_roster(teacher: Viewer, class_id: str, roster: rosters.Roster) -> rosters.Plan:
-    """Matched afresh under the class's lock, so sending it twice adds nobody twice."""
-    classroom = lookups.taught_class(teacher, class_id, lock=True)
-    found = plan(classroom, roster)
+    """Matched afresh, so sending it twice adds nobody twice."""
+    return plan_and_save(teacher, class_id, partial(_prepare, roster), _save).found
+
+
+def _prepare(roster: rosters.Roster, classroom: Classroom) -> _Import:
+    found, changed = plan(classroom, roster), []
     for each in found.matched:
         student = each.enrolled.key
         assert isinstance(student, Student)
-        Student.objects.filter(id=student.id).update(listed=True, **_fields(each.ids))
-    new = [each.listed for each in found.new]
-    seats.add_students(
-        classroom, [Student(name=each.name, listed=True, **_fields(each.ids)) for each in new]
+        if not student.listed or each.ids != each.enrolled.ids:
+            vars(student).update(listed=True, **_fields(each.ids))
+            changed.append(student)
+    listed = [each.listed for each in found.new]
+    new = [Student(name=each.name, listed=True, **_fields(each.ids)) for each in listed]
+    return _Import(found, new, changed)
+
+
+def _save(classroom: Classroom, prepared: _Import) -> None:
+    # Far cheaper than `bulk_update`, which builds a CASE for each field.
+    Student.objects.bulk_create(
+        prepared.changed,
+        update_conflicts=True,
+        unique_fields=["id"],
+        update_fields=["listed", *ID_FIELDS.values()],
     )
-    changes.everything_changed(class_id)
-    return found
+    seats.add_students(classroom, prepared.new)
+    changes.everything_changed(classroom.id)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from classroom import changes, games, whereabouts
+from classroom import changes, games, lookups, whereabouts
 from classroom.models import Activity, Player, Result, Student
 from classroom.students import editing, erasing
 from classroom.students.importing import ID_FIELDS
 from common.refusals import Invalid, NotOpen, Stale
 from common.text import say
+from live.backlogs import Backlog
 from live.viewers import Viewer
 from live.writer import writes
 
@@ -41,11 +42,18 @@ def clashes(keep: Student, drop: Student) -> list[Clash]:
     ]
 
 
-@writes
 def merge(
     teacher: Viewer, class_id: str, *, keep_id: str, drop_id: str, picked: Mapping[str, str]
 ) -> None:
     """`picked` gives, for the activity of each clash, the id of the seat whose play stays."""
+    _merge(teacher, class_id, keep_id, drop_id, picked)
+    RESCORING.work_on(classroom=class_id)
+
+
+@writes
+def _merge(
+    teacher: Viewer, class_id: str, keep_id: str, drop_id: str, picked: Mapping[str, str]
+) -> None:
     keep = editing.student_in(teacher, class_id, keep_id, lock=True)
     drop = editing.student_in(teacher, class_id, drop_id)
     check_can_merge(keep, drop)
@@ -53,7 +61,8 @@ def merge(
     if any(picked.get(clash.activity.id) not in (keep.id, drop.id) for clash in found):
         raise Stale(say("Pick a sheet for each round that both played."))
     dropped_wins = {clash.activity.id for clash in found if picked[clash.activity.id] == drop.id}
-    both_played = list(Activity.objects.filter(results__student=keep).filter(results__student=drop))
+    both_played = keep.results.filter(activity__in=drop.results.values("activity"))
+    Activity.objects.filter(id__in=both_played.values("activity")).update(rescore_owed=True)
 
     losers = [clash.kept if clash.activity.id in dropped_wins else clash.dropped for clash in found]
     Result.objects.filter(id__in=[result.id for result in losers]).delete()
@@ -62,13 +71,25 @@ def merge(
     Player.objects.filter(student=drop).exclude(activity__players=keep).update(student=keep)
     for game in games.installed():
         game.merge(keep, drop, dropped_wins)
-    for activity in dict.fromkeys(both_played):
-        games.of(activity).rescore(activity)
     _take_over(keep, drop)
     erasing.forget(drop)
     if here := whereabouts.here(keep.id, class_id):  # Each seat may have been in a game.
         whereabouts.make_way(class_id, [keep.id], whereabouts.Others.SUSPEND, besides=[here.id])
     changes.everything_changed(class_id)
+
+
+def _rescore_one(owed: QuerySet[Activity]) -> None:
+    """A Designer's points follow from the sheets, of which there is now one fewer."""
+    for class_id in owed.order_by().values_list("classroom", flat=True)[:1]:
+        lookups.lock_class(class_id)
+        if activity := owed.filter(classroom=class_id).last():
+            games.of(activity).rescore(activity)
+            Activity.objects.filter(id=activity.id).update(rescore_owed=False)
+
+
+RESCORING = Backlog(
+    lambda: Activity.objects.filter(rescore_owed=True, classroom__deleted=False), _rescore_one
+)
 
 
 def check_can_merge(keep: Student, drop: Student) -> None:

@@ -57,7 +57,7 @@ def _store(
 ) -> None:
     """One round to a transaction, so that a real lesson's moves get in between."""
     classroom = lookups.lock_class(class_id)
-    teacher = classroom.teachers.all()[0].as_viewer()
+    teacher = lookups.one(classroom.teachers.all()).as_viewer()
     round = start_class_round(teacher, class_id, design, designer=designer)
     Sheet.objects.bulk_create(
         Sheet(round=round, student=who, questions=p.questions, guesses=p.guesses, handed_in=True)

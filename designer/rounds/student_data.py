@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import Any
 
+from django.db.models import Q, QuerySet
+
 from classroom.models import Student
 from designer.models.rounds import ErasedScore, Round, Sheet
 from designer.rounds import running
@@ -12,40 +14,56 @@ from designer.rules.sheet import revealed
 
 
 def merge(keep: Student, drop: Student, dropped_wins: Collection[str]) -> None:
-    for sheet in drop.sheets.order_by("round_id"):
-        round = lock_round(sheet.round_id)
-        twin = keep.sheets.filter(round=round).first()
-        designed_it = round.designer_id == keep.id
-        replaces_twin = round.id in dropped_wins or not (twin and twin.was_played)
-        if designed_it or (twin and not (sheet.was_played and replaces_twin)):
-            sheet.delete()
-        else:
-            Sheet.objects.filter(round=round, student=keep).delete()
-            Sheet.objects.filter(id=sheet.id).update(student=keep)
-        longest = max(sheet.extra_seconds, twin.extra_seconds if twin else 0)
-        keep.sheets.filter(round=round).update(extra_seconds=longest)
-        if not round.is_whole_class:
-            running.close_if_all_in(round)
+    """In a few queries, however many rounds they played."""
+    both = Sheet.objects.filter(student__in=[keep, drop])
     # Whoever designed a round cannot also be playing it.
-    for sheet in keep.sheets.filter(round__designer=drop):
-        round = lock_round(sheet.round_id)
-        sheet.delete()
-        if not round.is_whole_class:
-            running.close_if_all_in(round)
+    self_played = both.filter(round__designer__in=[keep, drop])
+    touched = Round.objects.filter(
+        Q(id__in=drop.sheets.values("round")) | Q(id__in=self_played.values("round"))
+    )
+    _lock(touched)
+    waiting = list(touched.filter(status__in=Round.RUNNING))
+    self_played.delete()
+    _drop_twins(keep, drop, dropped_wins)
+    drop.sheets.update(student=keep)
     drop.rounds_designed.update(designer=keep)
+    for round in waiting:
+        if not round.is_whole_class:
+            running.close_if_all_in(lock_round(round.id))
+
+
+def _drop_twins(keep: Student, drop: Student, dropped_wins: Collection[str]) -> None:
+    """Of two sheets in one round one stays, with the longer of their extra times."""
+    sheets = Sheet.objects.only("round", "questions", "guesses", "gave_up", "extra_seconds")
+    kept = sheets.filter(student=keep, round__in=drop.sheets.values("round"))
+    twins = {sheet.round_id: sheet for sheet in kept}
+    spares, lengthened = [], []
+    for sheet in sheets.filter(student=drop, round__in=twins):
+        twin = twins[sheet.round_id]
+        wins = sheet.was_played and (sheet.round_id in dropped_wins or not twin.was_played)
+        stays, spare = (sheet, twin) if wins else (twin, sheet)
+        spares.append(spare.id)
+        if spare.extra_seconds > stays.extra_seconds:
+            stays.extra_seconds = spare.extra_seconds
+            lengthened.append(stays)
+    Sheet.objects.filter(id__in=spares).delete()
+    Sheet.objects.bulk_update(lengthened, ["extra_seconds"])
+
+
+def _lock(rounds: QuerySet[Round]) -> None:
+    """Before any sheet is deleted: a move in flight takes its round first, too."""
+    list(rounds.select_for_update(no_key=True).order_by("id").values_list("id"))
 
 
 def erase(student: Student) -> None:
     """A pattern stays, since others were scored on it, and so does a score without its name,
     since the Designer's follows from it. The Designer's words go."""
-    # Locked before any sheet is deleted: a move in flight takes its round first, too.
-    for round_id in student.sheets.values_list("round", flat=True):
-        lock_round(round_id)
+    _lock(Round.objects.filter(id__in=student.sheets.values("round")))
     Round.objects.filter(mode=Round.Mode.PRACTICE, sheets__student=student).delete()
     counted = student.sheets.filter(voided=False).exclude(score=None)
     ErasedScore.objects.bulk_create(
-        ErasedScore(round_id=sheet.round_id, score=sheet.score or 0, gave_up=sheet.gave_up)
-        for sheet in counted
+        ErasedScore(round_id=round_id, score=score or 0, gave_up=gave_up)
+        for round_id, score, gave_up in counted.values_list("round", "score", "gave_up")
     )
     student.rounds_designed.update(title="", rule="")
 

@@ -15,6 +15,8 @@ def withdraw(student: Student) -> None:
 
 def merge(keep: Student, drop: Student) -> None:
     """Where both sat at one table, the seat that got further with its turn is kept."""
+    over = drop.table_seats.exclude(game__in=unfinished())
+    over.exclude(game__in=keep.table_seats.values("game")).update(student=keep)
     for seat in list(drop.table_seats.all()):
         table = lock(seat.game_id)
         if twin := table.seat_of(keep.id):

@@ -3,16 +3,18 @@
 from collections.abc import Collection
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from classroom.models import Student
+from classroom.models import Activity, Student
 from pattern_games.matches import running, storing
 from pattern_games.models import Challenge, Match, Seat
 
 
 def merge(game: str, keep: Student, drop: Student, drop_wins: Collection[str]) -> None:
     _challenges(game, drop).delete()
-    for match in _matches(game, drop):
+    over = drop.match_seats.filter(match__game=game, match__status=Match.Status.FINISHED)
+    over.exclude(match__in=keep.match_seats.values("match")).update(student=keep)
+    for match in storing.lock_all(_matches(game, drop)):
         seats = {seat.student_id: seat for seat in match.table}
         kept = seats[drop.id]
         if keep.id in seats:  # They played against themselves, which proves nothing.
@@ -34,7 +36,7 @@ def merge(game: str, keep: Student, drop: Student, drop_wins: Collection[str]) -
 def withdraw(game: str, student: Student) -> None:
     """A bot plays on for them and the match is void. With nobody else in it, it ends."""
     _challenges(game, student).delete()
-    for match in _matches(game, student):
+    for match in storing.lock_all(_matches(game, student).exclude(status=Match.Status.FINISHED)):
         seat = match.seat_of(student.id)
         if seat is None or student.id not in match.players():
             continue
@@ -47,12 +49,11 @@ def withdraw(game: str, student: Student) -> None:
 def erase(game: str, student: Student) -> None:
     """The others keep their match, with a seat that is nobody's. One against bots goes."""
     withdraw(game, student)
-    for match in _matches(game, student):
-        if any(seat.student_id not in (None, student.id) for seat in match.table):
-            match.seats.filter(student=student).update(student=None, wants_rematch=False)
-            storing.save(match)
-        else:
-            match.activity.delete()
+    seats = student.match_seats.filter(match__game=game)
+    others = Seat.objects.filter(match=OuterRef("match"), student__isnull=False)
+    alone = seats.exclude(Exists(others.exclude(student=student)))
+    Activity.objects.filter(id__in=list(alone.values_list("match", flat=True))).delete()
+    seats.update(student=None, wants_rematch=False)
 
 
 def export(game: str, student: Student) -> dict[str, Any]:
@@ -78,8 +79,8 @@ def export(game: str, student: Student) -> dict[str, Any]:
     }
 
 
-def _matches(game: str, student: Student) -> list[Match]:
-    return storing.lock_all(Match.objects.filter(game=game, seats__student=student))
+def _matches(game: str, student: Student) -> QuerySet[Match]:
+    return Match.objects.filter(game=game, seats__student=student)
 
 
 def _challenges(game: str, student: Student) -> QuerySet[Challenge]:

@@ -40,12 +40,15 @@ def test_an_erased_player_who_gave_up_still_costs_the_designer(klass):
 
 def test_a_round_is_locked_before_its_sheet_is_deleted(klass, monkeypatch):
     """A move in flight takes them in that order, and the other would deadlock with it."""
-    ada, lock, sheets_when_locked = klass.students[0], student_data.lock_round, []
+    ada, lock, sheets_when_locked = klass.students[0], student_data._lock, []
     dealing.deal(ada.viewer)
     monkeypatch.setattr(
         student_data,
-        "lock_round",
-        lambda id: sheets_when_locked.append(Sheet.objects.count()) or lock(id),
+        "_lock",
+        lambda rounds: (
+            sheets_when_locked.append(Sheet.objects.filter(round__in=rounds).count())
+            or lock(rounds)
+        ),
     )
     erase(klass.teacher.viewer, klass.id, ids=[ada.id])
     assert sheets_when_locked == [1]
