@@ -1,23 +1,33 @@
 """What the site serves to machines: its health, and the scripts' translations."""
 
+import time
+from functools import lru_cache
+
 from django.conf import settings
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import translation
 from django.views.decorators.cache import cache_control
 from django.views.i18n import JavaScriptCatalog
 
+from live import receipts
 from live.access import for_anyone
 
 
 @for_anyone
 def health(request: HttpRequest) -> HttpResponse:
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except DatabaseError:
-        return HttpResponse("The database does not answer.", "text/plain", status=503)
+    if not _takes_writes(second=int(time.monotonic())):
+        return HttpResponse("The database takes no writes.", "text/plain", status=503)
     return HttpResponse("ok", "text/plain")
+
+
+@lru_cache(maxsize=1)  # Anyone may ask, and each try waits for the disk.
+def _takes_writes(*, second: int) -> bool:
+    try:
+        receipts.try_writing()
+    except DatabaseError:
+        return False
+    return True
 
 
 @for_anyone

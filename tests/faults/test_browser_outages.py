@@ -104,6 +104,17 @@ def test_an_action_that_cannot_be_saved_waits_until_it_can(request, browser, mod
         expect(page.locator("#offline")).to_be_hidden()
 
 
+@pytest.mark.parametrize(
+    ("mode", "fault"), [("laptop", full_disk), ("school", read_only_postgresql)]
+)
+def test_the_site_is_unwell_for_as_long_as_it_cannot_write(request, mode, fault):
+    school = request.getfixturevalue(mode)
+    with fault(school):
+        eventually(lambda: school.web.http.get("/healthz").status_code == 503)
+    eventually(school.web.is_serving)
+    assert school.sql("SELECT * FROM live_receipt WHERE person = ''") == []
+
+
 def test_play_goes_on_without_redis_and_pushes_and_workers_come_back_with_it(browser, school):
     lesson = Lesson(school)
     ada = lesson.students[0]
