@@ -34,7 +34,12 @@ def data_folder_lock() -> Iterator[None]:
 def start_background_work() -> None:
     thinking.use_own_process()
     # A worker chooses its queues on its app, so the second worker needs an app of its own.
-    for worker_app, queue in ((app, DEFAULT_QUEUE), (make_app(current=False), thinking.QUEUE)):
+    apps = {DEFAULT_QUEUE: app, thinking.QUEUE: make_app(current=False)}
+    # Before either starts: a worker dies if a task is registered while it goes through them.
+    for worker_app in apps.values():
+        worker_app.loader.import_default_modules()
+        worker_app.finalize()
+    for queue, worker_app in apps.items():
         threading.Thread(target=_work, args=(worker_app, queue), name=queue, daemon=True).start()
     threading.Thread(target=_beat, name="beat", daemon=True).start()
 
