@@ -1,6 +1,6 @@
 """A round as each person may see it, built field by field."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from classroom import lookups, privacy
@@ -12,6 +12,8 @@ from designer.rounds.schemas import ProgressRow, ResultRow, RoundView
 from designer.rules.sheet import revealed
 from live.prepared import Prepared
 from live.viewers import Viewer
+
+FEW = 100
 
 _SHEETS = Prepared(lambda id: Sheet.objects.filter(round=id))
 _STUDENTS = Prepared(lambda id: Student.objects.filter(classroom=id))
@@ -31,11 +33,16 @@ class Scene:
     def __init__(self, round: Round, viewers: Collection[Viewer]) -> None:
         self.round = round
         self.classroom = round.classroom
-        if len(viewers) == 1 and not round.is_scored and not any(map(self.watches, viewers)):
-            sheets = storing.SHEET.all(round.id, *(viewer.id for viewer in viewers))
-        else:
-            sheets = _SHEETS.all(round.id)
-        self.sheets = {sheet.student_id: sheet for sheet in sheets}
+        self.sheets = {sheet.student_id: sheet for sheet in self._sheets_for(viewers)}
+
+    def _sheets_for(self, viewers: Collection[Viewer]) -> Iterable[Sheet]:
+        """A large class arrives a few at a time, and each few need only their own."""
+        round, ids = self.round, [viewer.id for viewer in viewers]
+        if len(ids) > FEW or round.is_scored or any(map(self.watches, viewers)):
+            return _SHEETS.all(round.id)
+        if len(ids) == 1:
+            return storing.SHEET.all(round.id, *ids)
+        return Sheet.objects.filter(round=round.id, student__in=ids)
 
     def watches(self, viewer: Viewer) -> bool:
         return viewer.is_staff or viewer.id == self.round.designer_id
