@@ -77,7 +77,6 @@ def _parts(**filters: str) -> QuerySet[Player]:
 
 
 _OF_THE_CLASS = Prepared(lambda id: current(id).filter(whole_class=True))
-_PARTS_IN_CLASS = Prepared(lambda id: _parts(activity__classroom=id))
 _PARTS_OF_STUDENT = Prepared(lambda id: _parts(student=id))
 
 
@@ -88,7 +87,7 @@ class Whereabouts:
         self._of_the_class = _OF_THE_CLASS.all(class_id)
         self._parts: dict[str, list[Player]] = defaultdict(list)
         alone = len(students) == 1
-        for part in _PARTS_OF_STUDENT.all(*students) if alone else _PARTS_IN_CLASS.all(class_id):
+        for part in _PARTS_OF_STUDENT.all(*students) if alone else _parts(student__in=students):
             self._parts[part.student_id].append(part)
 
     def activities_of(self, student: str) -> list[Activity]:

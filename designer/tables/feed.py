@@ -3,16 +3,17 @@
 from collections.abc import Collection
 
 from classroom import lookups, privacy
-from designer.models.tables import Seat, TableGame
+from designer.models.tables import Seat
 from designer.tables.schemas import DesignView, GameView, SeatRow, TotalRow
-from designer.tables.table import Table, load
+from designer.tables.table import Table, load_one
 from live.viewers import Viewer
 
 
 def game_views(game_id: str, viewers: Collection[Viewer]) -> dict[Viewer, GameView]:
+    if not (table := load_one(game_id)):
+        return {}
     return {
         viewer: game_view(table, viewer)
-        for table in load(TableGame.objects.filter(id=game_id))
         for viewer in lookups.members(table.game.classroom_id, viewers)
         if viewer.is_staff or table.seat_of(viewer.id)
     }

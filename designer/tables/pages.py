@@ -7,13 +7,12 @@ from django.shortcuts import redirect
 from classroom import lookups
 from classroom.forms import posted, refusals_on
 from classroom.rendering import render_in_class
-from designer.models.tables import TableGame
 from designer.patterns.pattern import Design
 from designer.studio.editor import DesignForm, editor_context
 from designer.tables import playing, starting, teacher_pages
 from designer.tables.api import GAMES
 from designer.tables.forms import AgainstBotsForm
-from designer.tables.table import Table, load
+from designer.tables.table import Table, load_one
 from live.access import for_members, for_students
 from live.feeds import not_found
 from live.viewers import Viewer
@@ -74,7 +73,7 @@ def against_bots(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 def _table_for(viewer: Viewer, game_id: str) -> Table:
-    for table in load(TableGame.objects.filter(id=game_id)):
+    if table := load_one(game_id):
         lookups.require_member(viewer, table.game.classroom_id)
         if viewer.is_teacher or table.seat_of(viewer.id):
             return table

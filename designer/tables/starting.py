@@ -109,7 +109,6 @@ def _start(classroom: Classroom, plan: Plan, options: Options, number: int | Non
         alone=alone,
         **asdict(options),
     )
-    for player in players:
-        Seat.objects.create(game=game, student=player)
-    flow.start_designing(Table(game))
+    seats = Seat.objects.bulk_create(Seat(game=game, student=player) for player in players)
+    flow.start_designing(Table(game, seats, []))
     return game

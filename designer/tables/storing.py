@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from classroom import lookups
 from designer.models.rounds import Round
 from designer.models.tables import TableGame
-from designer.tables.table import Table, load
+from designer.tables.table import Table, load_one
 from live import pushes
 from live.feeds import not_found
 from live.viewers import Viewer
@@ -44,7 +44,7 @@ def lock(game_id: str) -> Table:
     lookups.lock_class(lookups.one(game).classroom_id)
     lookups.one(game.select_for_update(no_key=True))
     list(Round.objects.filter(game=game_id).select_for_update(no_key=True).values("id"))
-    return load(game)[0]
+    return lookups.found(load_one(game_id))
 
 
 def lock_for(viewer: Viewer, game_id: str) -> Table:

@@ -1,28 +1,35 @@
 """A game loaded with its seats, rounds and results, and what follows from them."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 
-from classroom import privacy
+from classroom import lookups, privacy
 from classroom.models import Result
 from common.refusals import NotOpen
 from common.text import say
 from designer.models.rounds import Round, Sheet
 from designer.models.tables import Seat, TableGame
+from live.prepared import Prepared
+
+_GAME = Prepared(lambda id: TableGame.objects.select_related("classroom", "activity").filter(id=id))
+_SEATS = Prepared(lambda id: _seats().filter(game=id))
+_ROUNDS = Prepared(lambda id: _rounds().filter(game=id))
+_OF_A_ROUND = ("sheets", "activity__results")
 
 
 class Table:
     """A snapshot: after changing seats or rounds, read on from `fresh()`."""
 
-    def __init__(self, game: TableGame) -> None:
+    def __init__(self, game: TableGame, seats: Iterable[Seat], rounds: Iterable[Round]) -> None:
         self.game = game
-        self.seats = list(game.seats.all())
-        self.rounds = list(game.rounds.all())
+        self.seats = list(seats)
+        self.rounds = list(rounds)
 
     def fresh(self) -> "Table":
-        return load(TableGame.objects.filter(id=self.game.id))[0]
+        return lookups.found(load_one(self.game.id))
 
     @cached_property
     def seated(self) -> list[Seat]:
@@ -120,11 +127,30 @@ class Table:
             raise NotOpen(say("This game is over."))
 
 
+def load_one(game_id: str) -> Table | None:
+    if not (game := _GAME.first(game_id)):
+        return None
+    table = Table(game, _SEATS.all(game_id), _ROUNDS.all(game_id))
+    for seat in table.seats:
+        seat.game = game
+    for round in table.rounds:
+        round.game = game
+    prefetch_related_objects(table.rounds, *_OF_A_ROUND)
+    return table
+
+
 def load(games: QuerySet[TableGame]) -> list[Table]:
     """In a fixed number of queries, however many there are."""
-    rounds = Round.objects.select_related("activity").order_by("created_at")
     loaded = games.select_related("classroom", "activity").prefetch_related(
-        Prefetch("seats", Seat.objects.select_related("student")),
-        Prefetch("rounds", rounds.prefetch_related("sheets", "activity__results")),
+        Prefetch("seats", _seats()), Prefetch("rounds", _rounds().prefetch_related(*_OF_A_ROUND))
     )
-    return [Table(game) for game in loaded.order_by("number", "activity__started_at")]
+    in_order = loaded.order_by("number", "activity__started_at")
+    return [Table(game, game.seats.all(), game.rounds.all()) for game in in_order]
+
+
+def _seats() -> QuerySet[Seat]:
+    return Seat.objects.select_related("student")
+
+
+def _rounds() -> QuerySet[Round]:
+    return Round.objects.select_related("activity").order_by("created_at")
