@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from classroom.models import Classroom, Student
 from common.ranks import ranks
-from live.viewers import Viewer
+from live.viewers import Role, Viewer
 
 TOP_FEW = 5
 MOST_WITH_TIES = 10
@@ -61,7 +61,7 @@ class Sight:
             return {"student": student.id, "name": name_to_opponents(student)}
         if not (self.classroom.aliases or student.hidden):
             return {"student": student.id, "name": student.display_name}
-        if self.table:
+        if self.table and viewer.role is Role.PROJECTOR:
             return self._by_seat(student)  # The room can see who sits there.
         return {"student": None, "name": student.display_alias}
 

@@ -84,7 +84,7 @@ def test_aliases_stand_for_every_name_and_cannot_be_tied_to_one(school):
 
     def tied(seen):
         """The room sees who sits at a table and who walks in, and an id is the same everywhere."""
-        if is_table_on_wall(seen) or seen.route in (JOIN_PAGE, LOBBY) or seen.table:
+        if is_table_on_wall(seen) or seen.route == JOIN_PAGE or seen.viewer in seen.table:
             return aliases_in(school, seen)
         return {each["name"] for each in labels_in(seen) if each["student"]} - {*NAMES.values()}
 

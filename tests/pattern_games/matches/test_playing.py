@@ -160,13 +160,13 @@ def test_only_a_match_that_does_not_count_gives_hints(klass):
     assert friendly.send(seat, {"lift": cells})["scores"][seat] >= 4
 
 
-def test_under_aliases_watchers_see_seats_and_players_see_each_other(klass):
+def test_watchers_see_aliases_and_players_see_each_other(klass):
     klass.set(aliases=True)
     table = Table(klass)
     assert [player["name"] for player in table.view(0)["players"]] == ["Ada", "Ben"]
-    seats = [("Player 1", None), ("Player 2", None)]
+    aliases = [(person.row.alias, None) for person in table.players]
     seen = klass.students[2].get(table.path)
-    assert [(player["name"], player["student"]) for player in seen["players"]] == seats
+    assert [(player["name"], player["student"]) for player in seen["players"]] == aliases
 
 
 def test_a_rematch_needs_every_player_changes_who_starts_and_does_not_count(klass):
