@@ -38,10 +38,11 @@ def test_a_service_does_not_log_the_link_that_makes_the_first_teacher(school):
     assert "password" in school.web.http.get(link).text
 
 
-def test_two_sites_on_one_redis_do_not_hear_each_other(school):
+def test_two_sites_on_one_redis_do_not_hear_each_other(school, tmp_path):
     services = {
         "DATABASE_URL": school.postgresql.new_database(),
         "REDIS_URL": school.redis.url.removesuffix("0") + "2",
+        "PATTERNROOM_DATA": str(tmp_path),
     }
     with school.new_web(**services) as neighbour, redis.Redis.from_url(school.redis.url) as server:
         ours, theirs = school.demo, neighbour.demo(1)
