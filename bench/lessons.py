@@ -38,10 +38,10 @@ def starts(site: Any) -> None:
 
 
 def school(site: Any) -> None:
-    """Classes come in over half a minute, and their teachers press Start half a minute later."""
+    """Classes come in over one minute, and each teacher presses Start half a minute later."""
 
     async def teach(lesson: Class, number: int) -> tuple[float, float]:
-        await asyncio.sleep(30 * number / len(SCHOOL))
+        await asyncio.sleep(60 * number / len(SCHOOL))
         came = time.monotonic()
         await lesson.join(within=20)
         await asyncio.sleep(came + 30 - time.monotonic())

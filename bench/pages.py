@@ -30,7 +30,7 @@ MIDDLE = """(selector) => {
     const box = document.querySelector(selector).getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
-TAPS = 36
+TAPS_IN_A_MATCH = 20
 
 
 def cold_load(page: Page, path: str) -> float:
@@ -67,7 +67,7 @@ def tap(page: Page, selector: str, *, then_wait: int) -> None:
 def play_sheet(page: Page) -> None:
     """Half of the taps tick, and half paint."""
     for number, cell in enumerate(load.CELLS):
-        if number == TAPS // 2:
+        if number == len(load.CELLS) // 2:
             tap(page, "[data-tool=B]", then_wait=300)
         tap(page, f"[data-cell={cell}]", then_wait=200)
 
@@ -75,13 +75,13 @@ def play_sheet(page: Page) -> None:
 def play_match(page: Page, site: Any, students: list[Any], path: str) -> None:
     """The first student rolls and moves by tapping, and the second through the API."""
     rng, taps = random.Random(1), 0
-    while taps < TAPS:
+    while taps < TAPS_IN_A_MATCH:
         turn = site.call(students[0], path)["turn"]
         view = site.call(students[turn], path)
         move = rng.choice([each for each in view["moves"] if "roll" not in each] or view["moves"])
         if turn:
             site.call(students[turn], f"{path}/moves", {"version": view["version"], "move": move})
-            page.wait_for_timeout(1000)
+            page.wait_for_timeout(700)
             continue
         cell = move.get("fill") or f"{move.get('drop')}1"
         rolls = "roll" in move
