@@ -1,6 +1,6 @@
 """Scripts, styles and pictures, from memory. Their address changes whenever one of them does.
 
-A class asks for thousands as a lesson starts, and ServeStatic would start a thread for each.
+A school asks for thousands as lessons start, so none takes a thread or a place in the queue.
 """
 
 import gzip
