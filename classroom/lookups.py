@@ -13,6 +13,7 @@ from live.feeds import not_found
 from live.prepared import Prepared
 from live.viewers import Role, Viewer
 
+T = TypeVar("T")
 M = TypeVar("M", bound=Model)
 
 CLASS = Prepared(lambda id: Classroom.objects.filter(id=id))
@@ -21,7 +22,7 @@ _SEAT = Prepared(lambda id: Student.objects.select_related("classroom").filter(i
 _LOCKED_CLASS = Prepared(lambda id: Classroom.objects.select_for_update(no_key=True).filter(id=id))
 
 
-def found(row: M | None) -> M:
+def found(row: T | None) -> T:
     if row is None:
         raise not_found()
     return row

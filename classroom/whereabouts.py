@@ -71,7 +71,7 @@ def current(class_id: str) -> QuerySet[Activity]:
     return Activity.objects.filter(classroom_id=class_id, state=Activity.State.CURRENT, parent=None)
 
 
-def _parts(**filters: str) -> QuerySet[Player]:
+def _parts(**filters: object) -> QuerySet[Player]:
     going = Player.objects.filter(activity__state=Activity.State.CURRENT, activity__parent=None)
     return going.filter(**filters).select_related("activity")
 
