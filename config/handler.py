@@ -20,6 +20,7 @@ from common.refusals import Unavailable
 from common.text import say
 from live import routes, wire
 from live.admission import Admission, Lane, TurnedAway
+from live.turns import Rank, turns
 
 RETRY_SECONDS = range(2, 9)
 PAGE = (
@@ -51,8 +52,9 @@ class Handler(ASGIHandler):
 
     def answer(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         signals.request_started.send(sender=type(self), scope=scope)
-        request, refused = self.create_request(scope, body)
-        response = self.get_response(request) if request else refused
+        with turns.take(Rank.REQUEST):
+            request, refused = self.create_request(scope, body)
+            response = self.get_response(request) if request else refused
         assert response is not None
         response.close()  # Which gives a PostgreSQL connection back.
         return response

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 import orjson
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils import timezone, translation
 
@@ -23,19 +22,18 @@ from live.viewers import Viewer
 
 
 class FeedConsumer(AsyncWebsocketConsumer):
-    channel_layer_alias = "none"  # The hub listens to the layer for all sockets.
-
     viewer: Viewer
     room: Room | None = None
     version = -1  # Of the last view sent.
 
-    async def dispatch(self, message: Any) -> None:
-        # Channels would first queue behind its one database thread, which we never use.
-        await getattr(self, message["type"].replace(".", "_"))(message)
-
-    async def websocket_disconnect(self, message: Any) -> None:
-        await self.disconnect(message["code"])
-        raise StopConsumer  # Again without that thread.
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Without Channels' task for each message, its database thread or a channel of its own."""
+        self.scope, self.base_send = scope, send
+        try:
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, message["type"].replace(".", "_"))(message)
+        finally:
+            self.leave()
 
     async def connect(self) -> None:
         """It is accepted with its first view, which is built together with the room's others."""
@@ -50,7 +48,7 @@ class FeedConsumer(AsyncWebsocketConsumer):
         self.room = hub().join(self, feed, object_id)
         self.room.refresh([self])
 
-    async def disconnect(self, code: int) -> None:
+    def leave(self) -> None:
         if self.room:
             hub().leave(self, self.room)
             self.room = None
@@ -75,7 +73,7 @@ class FeedConsumer(AsyncWebsocketConsumer):
 
     async def end(self, code: int) -> None:
         if self.room:
-            await self.disconnect(code)
+            self.leave()
             with contextlib.suppress(OSError, RuntimeError):
                 await self.close(code)
 

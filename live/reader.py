@@ -7,6 +7,8 @@ from typing import TypeVar
 
 from django.db import connection
 
+from live.turns import Rank, turns
+
 T = TypeVar("T")
 
 _thread = ThreadPoolExecutor(1, thread_name_prefix="reader")
@@ -18,7 +20,8 @@ async def read(query: Callable[[], T]) -> T:
 
 def _run(query: Callable[[], T]) -> T:
     try:
-        return query()
+        with turns.take(Rank.PUSHING):
+            return query()
     finally:
         # PostgreSQL's goes back to the pool. SQLite's stays open: opening costs more than reading.
         if connection.vendor != "sqlite":

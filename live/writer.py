@@ -17,6 +17,8 @@ from typing import Any, ParamSpec, TypeVar
 from django.db import connection, transaction
 from django.utils import translation
 
+from live.turns import Rank, turns
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -77,7 +79,8 @@ def writes(service: Callable[P, T]) -> Callable[P, T]:
         if _thread.is_writing:
             return service(*args, **kwargs)
         if _queues and _one_writer() and not connection.in_atomic_block:
-            return submit(partial(service, *args, **kwargs)).result()
+            with turns.stand_aside():
+                return submit(partial(service, *args, **kwargs)).result()
         with _transaction():
             return service(*args, **kwargs)
 
@@ -127,7 +130,7 @@ def _serve(queue: SimpleQueue[Job]) -> None:
 
 def _commit(groups: list[list[Job]]) -> None:
     try:
-        with transaction.atomic():
+        with transaction.atomic(), turns.take(Rank.WRITING):  # Others work during the commit.
             answers = [answer for group in groups for answer in _attempt(group)]
             if connection.needs_rollback:
                 raise transaction.TransactionManagementError("The shared transaction was lost.")

@@ -80,7 +80,7 @@ def _make_room() -> None:
     gc.set_threshold(20_000, 20, 20)
     gc.enable()
     # The writer gives up the GIL for each statement, and by default waits 5 ms to get it back.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.001)  # Windows rounds anything less down to zero.
     if sys.platform != "win32":
         import resource
 
