@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.core.cache.backends.redis import RedisCache
 from django.test import Client
+from redis import RedisError
 
 from classroom.joining import budgets, passes, throttle
 from classroom.models import Student, Teacher
@@ -165,6 +166,7 @@ def test_redis_holds_the_counts_and_without_it_each_process_still_counts(klass, 
     with Redis() as redis:
         shared = RedisCache(redis.url, {})
         monkeypatch.setattr(budgets, "cache", shared)
+        monkeypatch.setattr(budgets, "RedisError", RedisError)  # As in the shared mode.
         device = Device()
         assert [device.type_code(WRONG).status_code for _ in range(11)] == [400] * 10 + [429]
         shared.clear()
