@@ -1,17 +1,27 @@
 """What a game tells the classroom. Call these holding the class's lock."""
 
-from collections.abc import Collection, Iterable
-from typing import Any
+from collections.abc import Collection, Iterable, Sequence
+from datetime import timedelta
+from typing import Any, NamedTuple
 
 from django.utils import timezone
 
 from classroom import changes, whereabouts
-from classroom.models import Activity, Classroom, Result, Student
+from classroom.models import Activity, Classroom, Player, Result, Student
 from classroom.whereabouts import Others
 from common.refusals import NotOpen
 from common.text import Text, say
 
 TITLE_FORMAT = 1
+
+
+class Lineup(NamedTuple):
+    """One of several tables or matches that begin together."""
+
+    title: Text
+    players: Collection[Student]
+    counts: bool = True
+    summons: bool = True
 
 
 def begin(
@@ -28,30 +38,55 @@ def begin(
     others: Others = Others.STAY,
 ) -> Activity:
     """Without `players` it is for the whole class. With a `parent`, only the parent is listed."""
+    lineup = Lineup(title, players or (), counts, summons)
+    about = {"game": game, "kind": kind, "parent": parent, "state": state}
+    return _begin(classroom, [lineup], others, whole_class=players is None, **about)[0]
+
+
+def begin_together(
+    classroom: Classroom,
+    lineups: Sequence[Lineup],
+    *,
+    game: str,
+    kind: str,
+    others: Others = Others.STAY,
+) -> list[Activity]:
+    """In a few queries however many there are, since other classes wait meanwhile."""
+    return _begin(classroom, lineups, others, game=game, kind=kind, whole_class=False)
+
+
+def _begin(
+    classroom: Classroom, lineups: Sequence[Lineup], others: Others, **about: Any
+) -> list[Activity]:
     if classroom.archived:
         raise NotOpen(say("This class is archived. Bring it back in its settings to play again."))
-    activity = Activity.objects.create(
-        classroom=classroom,
-        term=classroom.current_term(),
-        game=game,
-        kind=kind,
-        stored_title={"version": TITLE_FORMAT, **title.to_json()},
-        whole_class=players is None,
-        parent=parent,
-        state=state,
-        summons=summons,
-        counts=counts,
+    term, now = classroom.current_term(), timezone.now()
+    begun = Activity.objects.bulk_create(
+        Activity(
+            classroom=classroom,
+            term=term,
+            stored_title={"version": TITLE_FORMAT, **lineup.title.to_json()},
+            summons=lineup.summons,
+            counts=lineup.counts,
+            started_at=now + timedelta(microseconds=place),  # They are listed in this order.
+            **about,
+        )
+        for place, lineup in enumerate(lineups)
     )
-    activity.players.add(*players or ())
-    if (counts or summons) and not classroom.approves_newcomers:
+    Player.objects.bulk_create(
+        Player(activity=activity, student=student)
+        for activity, lineup in zip(begun, lineups, strict=True)
+        for student in dict.fromkeys(lineup.players)
+    )
+    if any(each.counts or each.summons for each in begun) and not classroom.approves_newcomers:
         # From now on a second seat could be used to reveal a sheet and copy it.
         classroom.approves_newcomers = True
         classroom.save(update_fields=["approves_newcomers"])
-    if summons:
-        whereabouts.call(activity, others)
-    else:
-        _changed(activity)
-    return activity
+    whereabouts.call_together(begun, others)
+    for activity in begun:
+        if not activity.summons:
+            _changed(activity)
+    return begun
 
 
 def set_state(activity: Activity, state: Activity.State) -> None:

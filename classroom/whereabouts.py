@@ -111,20 +111,30 @@ def here(student: str, class_id: str) -> Activity | None:
 
 def call(activity: Activity, others: Others, *, students: Collection[str] | None = None) -> None:
     """It begins or resumes: for all its players, or for some who join it."""
-    if not activity.summons:
+    call_together([activity], others, students=students)
+
+
+def call_together(
+    activities: Iterable[Activity], others: Others, *, students: Collection[str] | None = None
+) -> None:
+    """They are of one class, and share no student."""
+    calling = {activity.id: activity for activity in activities if activity.summons}
+    if not calling:
         return
-    called = Player.objects.filter(activity=activity).exclude(called_at=None)
+    first = next(iter(calling.values()))
+    called = Player.objects.filter(activity__in=calling).exclude(called_at=None)
     called = called if students is None else called.filter(student__in=students)
     if others is not Others.STAY:
-        ids = None if activity.whole_class else list(called.values_list("student", flat=True))
-        make_way(activity.classroom_id, ids, others, besides=[activity.id])
-    activity.state, activity.called_at = Activity.State.CURRENT, timezone.now()
-    if last := current(activity.classroom_id).aggregate(last=Max("called_at"))["last"]:
-        # Later than every other call, on a coarse clock too.
-        activity.called_at = max(activity.called_at, last + timedelta(milliseconds=1))
-    activity.save(update_fields=["state", "called_at"])
-    called.update(called_at=activity.called_at)
-    changes.class_changed(activity.classroom_id)
+        ids = None if first.whole_class else list(called.values_list("student", flat=True))
+        make_way(first.classroom_id, ids, others, besides=calling)
+    now = timezone.now()
+    if last := current(first.classroom_id).aggregate(last=Max("called_at"))["last"]:
+        now = max(now, last + timedelta(milliseconds=1))  # The latest, on a coarse clock too.
+    for activity in calling.values():
+        activity.state, activity.called_at = Activity.State.CURRENT, now
+    Activity.objects.filter(id__in=calling).update(state=Activity.State.CURRENT, called_at=now)
+    called.update(called_at=now)
+    changes.class_changed(first.classroom_id)
 
 
 def join(activity: Activity, student: Student, others: Others) -> None:

@@ -9,7 +9,10 @@ from playwright.sync_api import expect
 
 from designer.models.rounds import Sheet
 from designer.rounds import playing
+from designer.tables import starting
 from live import writer
+from pattern_games.matches import pairing
+from pattern_games.matches.starting import Terms
 from tests.designer.rounds.sheets import ask, shows, start
 from tests.pattern_games.matches.tables import Table
 
@@ -44,6 +47,30 @@ def test_a_play_page_takes_few_queries_whatever_the_class_has_played(klass, begi
     crowd = [klass.add(f"S{number}") for number in range(20)]
     klass.play_round(dict.fromkeys([*klass.students, *crowd], 20))
     assert cost() == at_first <= most
+
+
+def tables_of_three(klass, students):
+    ids = [student.id for student in students]
+    plans = [starting.Plan(ids[first : first + 3]) for first in range(0, len(ids), 3)]
+    return starting.start_tables(klass.teacher.viewer, klass.id, plans, starting.Options())
+
+
+def matches_of_three(klass, students):
+    ids, terms = [student.id for student in students], Terms(game="dominoes", turn_clock=30)
+    return pairing.pair_class(klass.teacher.viewer, klass.id, terms, students=ids, size=3)
+
+
+@pytest.mark.parametrize("begin", [tables_of_three, matches_of_three])
+def test_starting_ten_takes_as_many_queries_as_starting_one(klass, begin):
+    def cost(count):
+        students, begun = [klass.add(f"S{count} {n}") for n in range(3 * count)], []
+        made = queries(lambda: begun.extend(begin(klass, students)))
+        places = [student.get(f"classes/{klass.id}")["here"] for student in students]
+        assert sorted(places) == sorted([each.id for each in begun] * 3)
+        return len(made)
+
+    cost(2)  # The first also makes newcomers wait, and has no others to look at.
+    assert cost(10) == cost(1)
 
 
 def test_reveals_that_share_a_commit_load_their_round_once(klass):

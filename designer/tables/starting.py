@@ -1,9 +1,10 @@
 """Starting games: the teacher's tables, and a student's own against bots."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass
 
 from django.urls import reverse
+from django.utils import timezone
 
 from classroom import activities, changes, lookups, whereabouts
 from classroom.models import Classroom, Student
@@ -16,10 +17,15 @@ from designer.rounds.starting import check_timer
 from designer.rules.grid import DEFAULT_SYMBOLS, symbol_set
 from designer.tables import bot_seats, flow
 from designer.tables.splitting import LARGEST, SMALLEST
-from designer.tables.storing import next_number, unfinished
+from designer.tables.storing import next_number, push, unfinished
 from designer.tables.table import Table
+from live.prepared import Prepared
 from live.viewers import Viewer
 from live.writer import writes
+
+ALONE = 0  # The number of a student's own game.
+
+_OWN_GAME = Prepared(lambda id: unfinished().filter(alone=True, seats__student=id))
 
 
 @dataclass(frozen=True)
@@ -62,7 +68,7 @@ def start_tables(
     classroom = lookups.taught_class(teacher, class_id, lock=True)
     whereabouts.make_way(class_id, [each for plan in plans for each in plan.students], others)
     first = next_number(class_id)
-    games = [_start(classroom, plan, options, number) for number, plan in enumerate(plans, first)]
+    games = _start(classroom, dict(enumerate(plans, first)), options)
     if wall:
         changes.show_on_wall(class_id, reverse("tables-projector", args=[class_id]))
     return games
@@ -76,39 +82,49 @@ def start_alone(student: Viewer, *, bots: Sequence[int]) -> TableGame:
         return under_way
     if whereabouts.current(classroom.id).filter(kind="game", players=student.id).exists():
         raise NotOpen(say("Your table is waiting for you. Finish that game first."))
-    return _start(classroom, Plan([student.id], bots), Options(), number=None)
+    return _start(classroom, {ALONE: Plan([student.id], bots)}, Options())[0]
 
 
 def own_game(student_id: str) -> TableGame | None:
-    return unfinished().filter(alone=True, seats__student=student_id).first()
+    return _OWN_GAME.first(student_id)
 
 
-def _start(classroom: Classroom, plan: Plan, options: Options, number: int | None) -> TableGame:
-    """Without a table's `number`, it is a student's own game."""
-    if not plan.students or not SMALLEST <= len(plan.students) + len(plan.bots) <= LARGEST:
-        raise Invalid(say("A table has 3 to 6 players, and at least one is a student."))
-    players: list[Student] = lookups.admitted_students(classroom, plan.students)
-    for strength in plan.bots:
-        players.append(bot_seats.bot(classroom, strength, besides=players))
-    alone = number is None
-    title = say("Table %(number)s", number=number) if number else say("Game against bots")
-    activity = activities.begin(
-        classroom,
-        game="designer",
-        kind="game",
-        title=title,
-        players=players,
-        summons=not alone,
-        counts=not alone,
-    )
-    game = TableGame.objects.create(
-        id=activity.id,
-        classroom=classroom,
-        activity=activity,
-        number=number or 0,
-        alone=alone,
-        **asdict(options),
-    )
-    seats = Seat.objects.bulk_create(Seat(game=game, student=player) for player in players)
-    flow.start_designing(Table(game, seats, []))
-    return game
+def _start(classroom: Classroom, plans: Mapping[int, Plan], options: Options) -> list[TableGame]:
+    """`plans` are by table number."""
+    lineups = _line_up(classroom, plans)
+    begun = activities.begin_together(classroom, lineups, game="designer", kind="game")
+    tables = []
+    for number, lineup, activity in zip(plans, lineups, begun, strict=True):
+        game = TableGame(
+            id=activity.id,
+            classroom=classroom,
+            activity=activity,
+            number=number,
+            alone=number == ALONE,
+            **asdict(options),
+        )
+        game.clock = game.clock.run(options.design_seconds, timezone.now())
+        tables.append(Table(game, [Seat(game=game, student=each) for each in lineup.players], []))
+    games = TableGame.objects.bulk_create(table.game for table in tables)
+    Seat.objects.bulk_create(seat for table in tables for seat in table.seats)
+    for table in tables:
+        flow.call_bots(table)
+        push(table.game.id, classroom.id)
+    return games
+
+
+def _line_up(classroom: Classroom, plans: Mapping[int, Plan]) -> list[activities.Lineup]:
+    for plan in plans.values():
+        if not plan.students or not SMALLEST <= len(plan.students) + len(plan.bots) <= LARGEST:
+            raise Invalid(say("A table has 3 to 6 players, and at least one is a student."))
+    ids = [student for plan in plans.values() for student in plan.students]
+    students = {each.id: each for each in lookups.admitted_students(classroom, ids)}
+    lineups = []
+    for number, plan in plans.items():
+        players: list[Student] = [students[student] for student in plan.students]
+        for strength in plan.bots:
+            players.append(bot_seats.bot(classroom, strength, besides=players))
+        in_class = number != ALONE
+        title = say("Table %(number)s", number=number) if in_class else say("Game against bots")
+        lineups.append(activities.Lineup(title, players, counts=in_class, summons=in_class))
+    return lineups

@@ -51,15 +51,14 @@ def pair_class(
     classroom.challenges.all().delete()
     by_id = {student.id: student for student in chosen}
     last_left_out, met = _history(classroom)
-    made = []
-    for table in grouping.tables(
+    groups = grouping.tables(
         by_id, size=size, last_left_out=last_left_out, met=met, rng=starting.DICE
-    ):
-        players: list[starting.Player] = [by_id[student] for student in table]
-        made.append(
-            starting.begin(classroom, terms, players if table[1:] else [*players, bot], paired=True)
-        )
-    return made
+    )
+    tables: list[list[starting.Player]] = [
+        [by_id[student] for student in group] if group[1:] else [by_id[group[0]], bot]
+        for group in groups
+    ]
+    return starting.begin_together(classroom, terms, tables, paired=True)
 
 
 def _history(classroom: Classroom) -> tuple[dict[str, float], Counter[frozenset[str]]]:

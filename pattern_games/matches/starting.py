@@ -90,41 +90,52 @@ def begin(
     others: Others = Others.STAY,
     rng: Random = DICE,
 ) -> Match:
+    return begin_together(classroom, terms, [players], paired=paired, others=others, rng=rng)[0]
+
+
+def begin_together(
+    classroom: Classroom,
+    terms: Terms,
+    tables: Sequence[Sequence[Player]],
+    *,
+    paired: bool,
+    others: Others = Others.STAY,
+    rng: Random = DICE,
+) -> list[Match]:
     """Call this holding the class's lock."""
     rules = offered_rules(terms.game)
     if terms.turn_clock is not None and terms.turn_clock not in TURN_CLOCKS:
         raise Invalid(say("A turn clock runs for ten minutes at most, and at least a second."))
-    students = [player for player in players if isinstance(player, Student)]
-    counts = paired and (len(students) == len(players) if terms.counts is None else terms.counts)
-    setup = rules.new_setup(
-        seats=len(players), rng=rng, options=terms.options, first=terms.first, hints=not counts
+    lineups, matches = [], []
+    for players in tables:
+        students = [player for player in players if isinstance(player, Student)]
+        counts = paired and (
+            len(students) == len(players) if terms.counts is None else terms.counts
+        )
+        setup = rules.new_setup(
+            seats=len(players), rng=rng, options=terms.options, first=terms.first, hints=not counts
+        )
+        lineups.append(activities.Lineup(rules.title, students, counts))
+        matches.append(
+            Match(
+                classroom=classroom,
+                game=rules.name,
+                paired=paired,
+                stored_setup=setup.to_json(),
+                stored_state=rules.start(setup).to_json(),
+                turn_clock=terms.turn_clock,
+            )
+        )
+    begun = activities.begin_together(
+        classroom, lineups, game=rules.name, kind="match", others=others
     )
-    activity = activities.begin(
-        classroom,
-        game=rules.name,
-        kind="match",
-        title=rules.title,
-        players=students,
-        counts=counts,
-        others=others,
-    )
-    match = Match.objects.create(
-        id=activity.id,
-        classroom=classroom,
-        activity=activity,
-        game=rules.name,
-        paired=paired,
-        stored_setup=setup.to_json(),
-        stored_state=rules.start(setup).to_json(),
-        turn_clock=terms.turn_clock,
-    )
-    match.table = Seat.objects.bulk_create(
-        Seat(match=match, number=number, student=player)
-        if isinstance(player, Student)
-        else Seat(match=match, number=number, bot=player.value)
-        for number, player in enumerate(players)
-    )
-    storing.start_turn(match)
-    storing.ask_bots(match)
-    storing.save(match)
-    return match
+    for match, activity, players in zip(matches, begun, tables, strict=True):
+        match.id, match.activity = activity.id, activity
+        match.table = [
+            Seat(match=match, number=number, student=player)
+            if isinstance(player, Student)
+            else Seat(match=match, number=number, bot=player.value)
+            for number, player in enumerate(players)
+        ]
+    storing.create(matches)
+    return matches

@@ -1,5 +1,6 @@
 """Loading a match under its lock, and saving it with whatever it is then waiting for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -106,6 +107,17 @@ def finish(match: Match) -> None:
     save(match)
     whereabouts.release(match.activity, [seat.student_id or "" for seat in match.table])
     tasks.queue("pattern_games.tasks.record_match", match.id)
+
+
+def create(matches: Sequence[Match]) -> None:
+    """New ones of one class, each with its unsaved `table`, and their first turns under way."""
+    for match in matches:
+        start_turn(match)
+        ask_bots(match)
+        match.version, match.wake_at = match.version + 1, next_timer(match)
+    Match.objects.bulk_create(matches)
+    Seat.objects.bulk_create(seat for match in matches for seat in match.table)
+    pushes.progressed("overviews", matches[0].classroom_id)
 
 
 def save(match: Match) -> None:
