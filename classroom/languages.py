@@ -12,17 +12,16 @@ from live.prepared import Prepared
 from live.viewers import Viewer
 
 
-def _classes_of(*ids: str) -> QuerySet[Classroom]:
-    """Each id is a class's, an activity's or a student's."""
-    activities, students = (kind.objects.filter(id__in=ids) for kind in (Activity, Student))
+def _classes_of(id: str) -> QuerySet[Classroom]:
+    """The id is a class's, an activity's or a student's."""
+    activities, students = (kind.objects.filter(id=id) for kind in (Activity, Student))
     return Classroom.objects.filter(
-        Q(id__in=ids)
-        | Q(id__in=activities.values("classroom"))
-        | Q(id__in=students.values("classroom"))
+        Q(id=id) | Q(id__in=activities.values("classroom")) | Q(id__in=students.values("classroom"))
     )
 
 
-_CLASS_OF = Prepared(lambda id: _classes_of(id))
+_CLASS_OF = Prepared(_classes_of)
+_TAUGHT_CLASS_OF = Prepared(lambda id, teacher: _classes_of(id).filter(teachers=teacher))
 
 
 def language_of(object_id: str) -> str:
@@ -43,10 +42,10 @@ def speak_to(viewer: Viewer, ids: Collection[object]) -> str | None:
     if viewer.language:
         _activate(viewer.language, viewer.time_zone)
         return viewer.class_id
-    named = _classes_of(*map(str, ids)).filter(teachers=viewer.id)
-    if classroom := named.first():
-        _activate(classroom.language, classroom.time_zone)
-        return classroom.id
+    for each in ids:
+        if classroom := _TAUGHT_CLASS_OF.first(str(each), viewer.id):
+            _activate(classroom.language, classroom.time_zone)
+            return classroom.id
     taught = Classroom.objects.filter(teachers=viewer.id, archived=False)
     if len(spoken := set(taught.values_list("language", flat=True))) == 1:
         translation.activate(spoken.pop())

@@ -57,7 +57,6 @@ TEMPLATES = [
         "OPTIONS": {
             "builtins": [
                 "django.templatetags.i18n",
-                "django.templatetags.static",
                 "classroom.templatetags.site",
             ],
             "context_processors": [

@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model, QuerySet
+from django.db.models.base import ModelState
 from django.db.models.query import get_related_populators
 
 M = TypeVar("M", bound=Model)
@@ -69,7 +70,10 @@ class Prepared(Generic[M]):
         names = [field.attname for field in fields]
 
         def instance(row: Any) -> M:
-            made = model.from_db(database.alias, names, row[: len(fields)])
+            # As unpickling does it. The constructor takes five times as long.
+            made, state = model.__new__(model), ModelState()
+            state.db, state.adding = database.alias, False
+            vars(made).update(zip(names, row, strict=False), _state=state)
             for populator in related:
                 populator.populate(row, made)
             return made

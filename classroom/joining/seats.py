@@ -9,20 +9,24 @@ from classroom.models import Classroom, Student
 from classroom.models.classes import LARGEST_CLASS
 from common.refusals import NotOpen
 from common.text import say
+from live.prepared import Prepared
 from live.writer import writes
 
 # Together these leave room for the teacher's own additions, however many names are sent.
 MOST_UNASKED = 350
 MOST_WAITING = 350
 
+_PRESENT = (Student.Status.ADMITTED, Student.Status.WAITING)
+_CLASS = Prepared(lambda code: Classroom.objects.filter(code=code, archived=False))
+_STUDENT = Prepared(lambda code: Student.objects.filter(code=code, status__in=_PRESENT))
+
 
 def class_with_code(code: str) -> Classroom | None:
-    return Classroom.objects.filter(code=codes.as_typed(code), archived=False).first()
+    return _CLASS.first(codes.as_typed(code))
 
 
 def student_with_code(code: str) -> Student | None:
-    present = (Student.Status.ADMITTED, Student.Status.WAITING)
-    return Student.objects.filter(code=codes.as_typed(code), status__in=present).first()
+    return _STUDENT.first(codes.as_typed(code))
 
 
 def has_roster(classroom: Classroom) -> bool:

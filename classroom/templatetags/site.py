@@ -2,8 +2,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import template
+from django.conf import settings
 from django.forms import BoundField
-from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -14,6 +14,12 @@ from live import wire
 from live.viewers import Viewer
 
 register = template.Library()
+
+
+@register.simple_tag
+def static(path: str) -> str:
+    """Django's own parses the address twice, and a sheet's page has dozens."""
+    return f"{settings.STATIC_URL}{path}"
 
 
 @register.simple_tag

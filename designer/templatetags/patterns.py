@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from django import template
-from django.templatetags.static import static
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
+from classroom.templatetags.site import static
 from common.grids import EMPTY
 from designer import symbols
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
