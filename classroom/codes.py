@@ -1,11 +1,16 @@
 """Codes that a child copies from a wall or a card."""
 
 import secrets
+import unicodedata
+
+from common.typed import plain
 
 # No look-alikes (0 O Q D, 1 I L, 2 Z, 5 S, 8 B, 6 G, U V) and no vowels to spell words with.
 ALPHABET = "CFHJKMNPRTWXY3479"
 CLASS_CODE_LENGTH = 6
 PERSONAL_CODE_LENGTH = 9
+# What a child finds on a Cyrillic or Greek keyboard for the letters on the wall.
+_SAME_SHAPES = str.maketrans("СНЈКМРТХУЗΗΚΜΝΡΤΧΥ", "CHJKMPTXY3HKMNPTXY")  # noqa: RUF001
 
 
 def new_class_code() -> str:
@@ -21,8 +26,12 @@ def _code(length: int) -> str:
 
 
 def as_typed(typed: str) -> str:
-    """Case, spaces and dashes do not matter."""
-    return "".join(letter for letter in typed[:200].upper() if letter.isalnum())
+    """Case, spaces, dashes and the keyboard's script do not matter."""
+    letters = "".join(map(plain, typed[:200])).upper().translate(_SAME_SHAPES)
+    # The dashes of Japanese and Arabic keyboards count as modifier letters.
+    return "".join(
+        letter for letter in letters if letter.isalnum() and unicodedata.category(letter) != "Lm"
+    )
 
 
 def spaced(code: str) -> str:

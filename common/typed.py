@@ -35,3 +35,12 @@ def name(typed: str, *, longest: int) -> str:
     if line := one_line(typed, longest=longest):
         return line
     raise Invalid(say("Type a name."))
+
+
+def plain(character: str) -> str:
+    """The ASCII character that another keyboard's letter, digit or sign stands for, if any."""
+    if character.isdecimal():
+        return str(unicodedata.decimal(character))
+    is_styled = unicodedata.decomposition(character).startswith(("<wide>", "<small>", "<font>"))
+    usual = unicodedata.normalize("NFKC", character) if is_styled else character
+    return usual if len(usual) == 1 and usual.isascii() else character

@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from classroom import codes
 from classroom.joining import entering, passes, seats
 from classroom.models import SignIn, Student
 from tests.classroom.devices import Device, joined
@@ -25,6 +26,26 @@ def test_a_personal_code_brings_a_student_back_however_it_is_typed(klass):
     second = Device()
     second.type_code(f" {seat.spaced_code.lower().replace(' ', '-')} ")
     assert second.me == seat.id
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "ｃｘ３\u3000ＭＰ７",  # noqa: RUF001
+        "CX3\N{KATAKANA-HIRAGANA PROLONGED SOUND MARK}MP7",
+        "\u200fCX٣\N{ARABIC TATWEEL}MP\N{ARABIC-INDIC DIGIT SEVEN}",
+        "cx۳ mp\N{EXTENDED ARABIC-INDIC DIGIT SEVEN}",
+        "CX३MP७",
+        "\u0441\u04453 \u043c\u04407",
+    ],
+)
+def test_a_code_may_be_typed_on_any_keyboard(klass, typed):
+    assert codes.as_typed(typed) == "CX3MP7"
+    klass.set(code="CX3MP7")
+    assert Device().type_code(typed).url.startswith("/join/CX3MP7/")
+    Student.objects.filter(name="Ada").update(code="CX3MP7CX3")
+    (device := Device()).type_code(typed + "ＣＸ٣")
+    assert device.me == klass.students[0].id
 
 
 def test_ending_the_lesson_signs_out_all_but_own_devices(klass, other_class):
