@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from common.text import Text, say
-from designer.patterns.formula.numbers import NoAnswer, Number, settled
+from designer.patterns.formula.numbers import NoAnswer, Number, power, remainder, settled
 
 LARGEST_PRIME_TEST = 1_000_000
 
@@ -82,6 +82,8 @@ _ALL = (
         say("Rounds to the nearest whole number. A half goes up."),
         lambda number: math.floor(settled(number + 0.5)),
     ),
+    Function("mod", "mod(n, 5)", say("What is left over after dividing."), remainder, 2),
+    Function("pow", "pow(col, row)", say("Raise to a power."), power, 2),
     Function("sqrt", "sqrt(row * col)", say("The square root."), _sqrt),
     Function(
         "even", "even(row + col)", say("1 if the number is even, else 0."), lambda n: n % 2 == 0

@@ -23,7 +23,7 @@ def left_over(last: Token, token: Token) -> FormulaError:
         )
     if token.means in ("then", "else"):
         return token.mistake(say("Write a choice like this: if row > 3 then A else B."))
-    if token.kind == "sign":
+    if token.kind in ("sign", "exponent"):
         return token.mistake(say("“%(sign)s” cannot stand here.", sign=token.typed))
     known = token.means in VARIABLES or token.means in FUNCTIONS
     if token.kind == "word" and not known and not token.typed.isupper():

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from common.text import say
 from designer.patterns.formula import mistakes, terms
+from designer.patterns.formula.commas import with_decimals
 from designer.patterns.formula.functions import FUNCTIONS
 from designer.patterns.formula.terms import COMPARISONS, Term
 from designer.patterns.formula.tokens import FormulaError, Token, tokenize
@@ -16,7 +17,7 @@ _TRUTHS = {"false": 0, "true": 1}
 
 
 def parse(formula: str, *, marks: str) -> Term:
-    parser = _Parser(tokenize(formula), marks)
+    parser = _Parser(with_decimals(tokenize(formula)), marks)
     term = parser.expression()
     if parser.next.kind != "end":
         raise mistakes.left_over(parser.last, parser.next)
@@ -108,6 +109,8 @@ class _Parser:
     def product_sign(self) -> str | None:
         if sign := self.take("*", "/", "//", "%"):
             return sign.means
+        if self.take("mod"):
+            return "%"
         if letter := self.take("x"):
             # In `2x + 1` the x is an unknown, and in `2 x 3` it is a times sign.
             if self.next.kind in ("sign", "end") and self.next.means != "(":
@@ -126,9 +129,9 @@ class _Parser:
 
     def power(self) -> Term:
         term = self.atom()
-        if small := self.take("²", "³"):
-            exponent = terms.constant(2 if small.means == "²" else 3, small.start, small.end)
-            return terms.arithmetic("^", term, exponent)
+        if self.next.kind == "exponent":
+            self.place += 1
+            return terms.arithmetic("^", term, self.value(self.last))
         return terms.arithmetic("^", term, self.nested(self.signed)) if self.take("^") else term
 
     def atom(self) -> Term:
@@ -139,16 +142,16 @@ class _Parser:
         if word := self.take("if"):
             return self.choice(word)
         token = self.next
-        if token.kind in ("sign", "end"):
+        if token.kind in ("sign", "exponent", "end"):
             raise mistakes.no_value(token)
         self.place += 1
-        if token.kind == "number":
-            return terms.constant(float(token.means), token.start, token.end)
-        return self.call(token) if token.means in FUNCTIONS else self.word(token)
+        return self.call(token) if token.means in FUNCTIONS else self.value(token)
 
-    def word(self, token: Token) -> Term:
+    def value(self, token: Token) -> Term:
         if token.means in VARIABLES:
             return Term(VARIABLES[token.means].value, token.start, token.end)
+        if token.kind != "word":
+            return terms.constant(float(token.means), token.start, token.end)
         if token.means in _TRUTHS:
             return terms.constant(_TRUTHS[token.means], token.start, token.end)
         mark = token.typed.upper()

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from common.refusals import Invalid
 from common.text import Text, say
+from common.typed import plain
 
 LONGEST = 200
 
@@ -20,7 +21,7 @@ class FormulaError(Invalid):
 
 
 class Token(NamedTuple):
-    kind: Literal["number", "word", "sign", "end"]
+    kind: Literal["number", "word", "sign", "exponent", "end"]
     means: str
     typed: str
     start: int
@@ -36,14 +37,14 @@ _SPELLINGS = {
     "*": "* × · ⋅ ✕ ✖ times",
     "/": "/ ÷",
     "//": "// div",
-    "%": "% mod",
-    "^": "^ ** \N{MODIFIER LETTER CIRCUMFLEX ACCENT}",
+    "%": "%",
+    "^": "^ **",
     "=": "= == === is",
     "!=": "!= !== <> ≠",
     "<": "<",
     ">": ">",
-    "<=": "<= =< ≤",
-    ">=": ">= => ≥",
+    "<=": "<= =< ≤ ≦ ⩽",
+    ">=": ">= => ≥ ≧ ⩾",
     "(": "( [ {",
     ")": ") ] }",
     ",": ", ;",
@@ -53,18 +54,35 @@ _SPELLINGS = {
     "if": "if",
     "then": "then",
     "else": "else otherwise",
-    "²": "²",
-    "³": "³",
 }
 _SIGNS = {typed: means for means, spellings in _SPELLINGS.items() for typed in spellings.split()}
-_SYNONYMS = {"column": "col", "√": "sqrt", "fibonacci": "fib", "hcf": "gcd"}
+_SYNONYMS = {"column": "col", "√": "sqrt", "fibonacci": "fib", "hcf": "gcd", "power": "pow"}
+# What the key for each of these signs gives on other keyboards.
+_OTHER_KEYS = {
+    "-": "\N{KATAKANA-HIRAGANA PROLONGED SOUND MARK}\uff70\N{ARABIC TATWEEL}\u2010\u2011\u2015",
+    "^": "\N{MODIFIER LETTER CIRCUMFLEX ACCENT}\N{COMBINING CIRCUMFLEX ACCENT}\N{UP ARROWHEAD}",
+    "*": "\N{ASTERISK OPERATOR}\N{ARABIC FIVE POINTED STAR}",
+    "/": "\N{DIVISION SLASH}\N{FRACTION SLASH}",
+    "%": "\N{ARABIC PERCENT SIGN}",
+    ".": "\N{ARABIC DECIMAL SEPARATOR}\N{IDEOGRAPHIC FULL STOP}",
+    ",": "\N{ARABIC COMMA}\N{IDEOGRAPHIC COMMA}",
+    ";": "\N{ARABIC SEMICOLON}",
+    "[": "「【",
+    "]": "」】",
+    " ": "\N{ZERO WIDTH SPACE}\N{VARIATION SELECTOR-16}\ufeff\u200e\u200f\N{ARABIC LETTER MARK}",
+}
+_AS_MEANT = {other: sign for sign, others in _OTHER_KEYS.items() for other in others}
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+_FRACTIONS = "¼-¾⅐-⅞"
 
 _PUNCTUATION = sorted((sign for sign in _SIGNS if not sign.isalpha()), key=len, reverse=True)
 _TOKEN = re.compile(
-    r"(?P<number>[0-9]*\.[0-9]+|[0-9]+)"
-    r"|(?P<word>[^\W\d²³\N{MODIFIER LETTER CIRCUMFLEX ACCENT}]+|√)"
+    rf"(?P<fraction>[0-9]*[{_FRACTIONS}])"
+    r"|(?P<number>[0-9]*\.[0-9]+|[0-9]+)"
+    rf"|(?P<exponent>⁻?[{_RAISED}]+|ⁿ)"
+    rf"|(?P<word>[^\W\d{_RAISED}ⁿ{_FRACTIONS}]+|√)"
     rf"|(?P<sign>{'|'.join(map(re.escape, _PUNCTUATION))})"
-    r"|(?P<stray>[^\s\N{ZERO WIDTH SPACE}\N{VARIATION SELECTOR-16}\ufeff])"
+    r"|(?P<stray>\S)"
 )
 
 
@@ -73,7 +91,7 @@ def tokenize(formula: str) -> list[Token]:
     if len(formula) > LONGEST:
         text = say("A formula can have up to %(limit)s characters.", limit=LONGEST)
         raise FormulaError(text, LONGEST, len(formula))
-    tokens = [_token(match) for match in _TOKEN.finditer("".join(map(_narrow, formula)))]
+    tokens = [_token(match) for match in _TOKEN.finditer("".join(map(_as_meant, formula)))]
     if tokens and tokens[0].means == "=":  # A habit from spreadsheets.
         del tokens[0]
     if not tokens:
@@ -81,11 +99,9 @@ def tokenize(formula: str) -> list[Token]:
     return [*tokens, tokens[-1]._replace(kind="end", means="")]
 
 
-def _narrow(character: str) -> str:
-    """East Asian keyboards type wide forms of digits and signs."""
-    wide = unicodedata.east_asian_width(character) == "F"
-    plain = unicodedata.normalize("NFKC", character) if wide else character
-    return plain if len(plain) == 1 else character
+def _as_meant(character: str) -> str:
+    """One for one, so that a mistake is pointed at where it was typed."""
+    return _AS_MEANT.get(character) or plain(character)
 
 
 def _token(match: re.Match[str]) -> Token:
@@ -94,6 +110,12 @@ def _token(match: re.Match[str]) -> Token:
         raise FormulaError(_explain_stray(typed), *match.span())
     if match["number"]:
         return Token("number", typed, typed, *match.span())
+    if match["fraction"]:
+        value = int(typed[:-1] or 0) + unicodedata.numeric(typed[-1])
+        return Token("number", str(value), typed, *match.span())
+    if match["exponent"]:
+        lowered = unicodedata.normalize("NFKC", typed.lstrip("⁻"))
+        return Token("exponent", "-" * typed.startswith("⁻") + lowered, typed, *match.span())
     if lower in _SIGNS:
         return Token("sign", _SIGNS[lower], typed, *match.span())
     return Token("word", _SYNONYMS.get(lower, lower), typed, *match.span())

@@ -118,6 +118,49 @@ def test_what_children_type_is_understood(formula, expected):
 
 
 @pytest.mark.parametrize(
+    ("formula", "expected"),
+    [
+        ("max(row*0,5; col*0,5)", 2.5),
+        ("if(row > 1,5; 0,25; 7)", 0.25),
+        ("if(row > 1,5, 4, 7)", 4),
+        ("if (row > 2,5) then 1 else 9", 9),
+        ("row - 3,5", -1.5),
+        ("max(abs(row - 3,5), abs(col - 4,5))", 1.5),
+        ("n mod (1,5)", 0.5),
+        ("mod(n, 1,5)", 0.5),
+        ("max(row; gcd(12,18))", 6),
+        ("if(row>3,1,0)", 0),
+        ("min(row+1,5)", 3),
+        ("max(row,3,4)", 4),
+        ("pick(row, 0,1)", 1),
+        ("pick(row, 4,5,6)", 5),
+        ("pick(row; 4,5,6)", 5),
+    ],
+)
+def test_a_comma_is_decimal_where_it_can_be_nothing_else(formula, expected):
+    assert value(formula) == expected
+
+
+@pytest.mark.parametrize(
+    ("formula", "expected"),
+    [
+        ("row\N{MODIFIER LETTER CIRCUMFLEX ACCENT}2", 4),
+        ("row⁴ + row¹⁰ + row⁻¹", 1040.5),
+        ("2ⁿ", 2048),
+        ("row + ٢", 4),
+        ("max(row، \u06f1\u06f2\u066b\u06f5) \u066a ३", 0.5),
+        ("row\u30fc1", 1),
+        ("ｍａｘ\uff08row、３。５\uff09", 3.5),  # noqa: RUF001
+        ("\u200frow * 1½ + ¼", 3.25),
+        ("mod(n, 4) + MOD(col; 3) mod (4)", 5),
+        ("pow(row, 3) + POWER(row; 2)", 12),
+    ],
+)
+def test_other_keyboards_and_habits_are_understood(formula, expected):
+    assert value(formula) == expected
+
+
+@pytest.mark.parametrize(
     "formula", ["if row = 2 then 1 else 1 / (row - 2)", "row = 2 or 1 / (row - 2) > 0"]
 )
 def test_a_condition_can_guard_a_division(formula):
@@ -139,7 +182,14 @@ def test_a_condition_can_guard_a_division(formula):
         ("2x + 1", "x", "Write row"),
         ("row + c", "c", "capital C"),
         ("row + E", "E", "A to D"),
-        ("row - 3,5", ",", "decimals with a dot"),
+        ("row - 3, 5", ",", "decimals with a dot"),
+        ("max(row*0,5, col*0,5)", "0,5", "decimal comma? Then write 0.5."),
+        ("max(row*1,5,col)", "1,5", "decimal comma"),
+        ("min(row + 2,5, col)", "2,5", "decimal comma"),
+        ("pick(col / 2,5, A, B)", "2,5", "decimal comma"),
+        ("n * 1,000", "1,000", "decimal comma"),
+        ("²row", "²", "missing before"),
+        ("mod(row)", "mod(row)", "mod(n, 5)"),
         ("|row - 3|", "|", "abs(row - 3)"),
         ("row > 3 ? 1 : 2", "?", "if row > 3 then"),
         ("row = 1 or 2", "2", "row = 1 or row = 2"),
@@ -212,6 +262,7 @@ def test_everything_offered_to_click_makes_a_pattern(symbols):
 def test_any_jumble_of_tokens_gives_a_grid_or_a_place_to_point_at():
     rng = Random(1)
     values = ["row", "col", "0", "2", "0.5", "99999", "B", "-3", "(row - 3)", "(", "if", "√", "x"]
+    values += ["0,5", "1,2,3", "max(1,5", "½,2", "ⁿ"]
     values += [f"{name}({inside})" for name in FUNCTIONS for inside in ("3 - n / 2", "n, row")]
     signs = ["+", "-", "*", "/", "//", "%", "^", "=", "<", ")", ",", "or", "then", "else", "²", ""]
     grids = []
