@@ -6,7 +6,7 @@ import tempfile
 import zlib
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import date, time, timedelta
 from pathlib import Path
@@ -16,10 +16,9 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from django.utils.duration import duration_iso_string
 from pydantic import AwareDatetime, BaseModel, Field
 
-from config.environment import SetupError
+from config.backups.finding import MANIFEST, BackupError, Folder, find_backup
 
 FORMAT = 1
-MANIFEST = "patternroom-backup.json"
 
 # What zipfile, json and pydantic raise for a file that is cut short or altered.
 _DAMAGE = (
@@ -32,10 +31,6 @@ _DAMAGE = (
     ValueError,
     RuntimeError,
 )
-
-
-class BackupError(SetupError):
-    pass
 
 
 class Table(BaseModel):
@@ -52,7 +47,7 @@ class Manifest(BaseModel):
 
 
 @dataclass(frozen=True)
-class Archive:
+class NewArchive:
     file: ZipFile
     manifest: Manifest
 
@@ -63,18 +58,24 @@ class Archive:
                 lines.write(_ENCODER.encode(row).encode() + b"\n")
                 table.rows += 1
 
+
+@dataclass(frozen=True)
+class Archive:
+    folder: Folder
+    manifest: Manifest
+
     def rows(self, name: str) -> Iterator[list[Any]]:
-        with self.file.open(_member(name)) as lines:
+        with (self.folder / _member(name)).open("rb") as lines:
             yield from map(json.loads, lines)
 
 
 @contextmanager
-def creating(path: Path, manifest: Manifest) -> Iterator[Archive]:
+def creating(path: Path, manifest: Manifest) -> Iterator[NewArchive]:
     if path.exists() and not _may_replace(path):
         raise BackupError(f"{path} exists and is not a backup: choose another name for the file.")
     try:
         with replacing(path) as target, ZipFile(target, "w", ZIP_DEFLATED) as file:
-            yield Archive(file, manifest)
+            yield NewArchive(file, manifest)
             file.writestr(MANIFEST, manifest.model_dump_json(indent=1))
     except OSError as error:
         raise BackupError(f"Cannot write {path}: {error.strerror}.") from error
@@ -97,13 +98,9 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
 @contextmanager
 def opening(path: Path) -> Iterator[Archive]:
     """Every row is read once first, so that damage is found before anything is changed."""
-    try:
-        source = path.open("rb")
-    except OSError as error:
-        raise BackupError(f"Cannot read {path}: {error.strerror}.") from error
-    with source:
+    with ExitStack() as files:
         try:
-            archive = _checked(ZipFile(source), path)
+            archive = _checked(find_backup(path, files), path)
         except _DAMAGE as error:
             raise BackupError(f"{path} is damaged, or is not a Pattern Room backup.") from error
         yield archive
@@ -113,12 +110,14 @@ def from_a_newer_release(what: object) -> BackupError:
     return BackupError(f"{what} is from a newer release of Pattern Room: upgrade first.")
 
 
-def _checked(file: ZipFile, path: Path) -> Archive:
-    stored = json.loads(file.read(MANIFEST))
+def _checked(folder: Folder, path: Path) -> Archive:
+    stored = json.loads((folder / MANIFEST).read_bytes())
     if stored["format"] > FORMAT:
         raise from_a_newer_release(path)
-    archive = Archive(file, Manifest.model_validate(stored))
+    archive = Archive(folder, Manifest.model_validate(stored))
     for name, table in archive.manifest.tables.items():
+        if not (folder / _member(name)).is_file():
+            raise BackupError(f"{path} is not a whole backup: {_member(name)} is missing.")
         if sum(1 for _ in archive.rows(name)) != table.rows:
             raise ValueError(f"Rows of {name} are missing.")
     return archive

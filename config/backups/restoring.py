@@ -13,7 +13,8 @@ from django.db import DatabaseError, connection, transaction
 
 from config import embedded, migrating
 from config.backups import archive, saving
-from config.backups.archive import Archive, BackupError, Manifest
+from config.backups.archive import Archive, Manifest
+from config.backups.finding import BackupError
 from config.backups.schema import Schema
 
 CLOSING_SECONDS = 3  # PostgreSQL takes a moment to notice that a client has gone.

@@ -6,7 +6,8 @@ from django.conf import settings
 from django.utils import timezone
 
 from config.backups import archive
-from config.backups.archive import BackupError, Manifest
+from config.backups.archive import Manifest
+from config.backups.finding import BackupError
 from config.backups.schema import Schema
 from live.snapshots import snapshot
 

@@ -1,6 +1,7 @@
 """Backing up and restoring within one process. Real sites are in test_backup_sites.py."""
 
 import json
+import shutil
 import stat
 from zipfile import ZipFile
 
@@ -10,7 +11,7 @@ from django.core.management import call_command
 
 from classroom.models import Student
 from config import upgrading
-from config.backups.archive import MANIFEST
+from config.backups.finding import MANIFEST
 from config.backups.schema import Schema
 from config.environment import SetupError
 from live.models import Receipt
@@ -114,6 +115,50 @@ def test_a_bad_file_changes_nothing(backup, settings, spoil, cause):
         call_command("restore", backup, "--replace")
     assert everything() == present
     assert settings.SECRET_KEY_FILE.read_text() == "the key before"
+
+
+def unzipped(backup):
+    shutil.unpack_archive(backup, folder := backup.parent / "download" / "site")
+    return folder
+
+
+def packed(folder, kind="zip"):
+    return shutil.make_archive(folder.parent.with_name("again"), kind, folder.parent, folder.name)
+
+
+def zipped_on_a_mac(backup):
+    with ZipFile(path := packed(unzipped(backup)), "a") as file:
+        file.writestr(f"__MACOSX/site/._{MANIFEST}", "resource fork")
+    return path
+
+
+def zipped_whole(backup):
+    with ZipFile(path := backup.with_name("attachments.zip"), "w") as file:
+        file.write(backup, "from school/site.zip")
+    return path
+
+
+@pytest.mark.parametrize(
+    "handled", [unzipped, lambda backup: unzipped(backup) / MANIFEST, zipped_on_a_mac, zipped_whole]
+)
+def test_a_backup_that_was_unzipped_or_zipped_again_is_restored(backup, handled):
+    before = everything()
+    Class(["Latecomer"])
+    call_command("restore", handled(backup), "--replace")
+    assert everything() == before
+
+
+def test_what_is_wrong_with_a_repacked_backup_is_named(backup):
+    def refuses(path, cause):
+        with pytest.raises(SetupError, match=cause):
+            call_command("restore", path, "--replace")
+
+    folder = unzipped(backup)
+    refuses(packed(folder, "gztar"), "tar archive: unpack it")
+    refuses(folder / "tables", f"holds no {MANIFEST}")
+    refuses(backup.parent, "several backups.*download/site, .*site.zip")
+    (folder / "tables" / "classroom_student.jsonl").unlink()
+    refuses(folder, "classroom_student.jsonl is missing")
 
 
 def test_a_backup_replaces_a_backup_and_nothing_else(backup, tmp_path):
