@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 
-from common.refusals import Forbidden, Invalid, Refusal, Unavailable
+from common.refusals import Invalid, Refusal, Unavailable
 from common.text import say
 from live import feeds, wire
-from live.access import viewer_of
+from live.access import csrf_refusal, viewer_of
 
 
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
@@ -33,7 +33,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     match = request.resolver_match
     if match and match.url_name in ("join", "welcome") and viewer_of(request):
         return redirect("home")  # A second tap, sent after the first had signed them in.
-    return refused(request, Forbidden(say("This page is out of date. Reload it and try again.")))
+    return refused(request, csrf_refusal(request))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -53,6 +53,29 @@ def viewer_of(request: HttpRequest) -> Viewer | None:
     return viewer
 
 
+def csrf_refusal(request: HttpRequest) -> Forbidden:
+    """Reloading mends a stale token, but not a proxy that hides the page's own address."""
+    scheme, _, host = request.headers.get("Origin", "").partition("://")
+    if host == request.get_host() and scheme == "https" and not request.is_secure():
+        return Forbidden(
+            say(
+                "The site does not know that it is reached over HTTPS. Whoever runs it must have "
+                "its proxy send X-Forwarded-Proto, and name the proxy in PATTERNROOM_PROXY."
+            )
+        )
+    if (
+        host not in ("", request.get_host())
+        and request.headers.get("Sec-Fetch-Site") == "same-origin"
+    ):
+        return Forbidden(
+            say(
+                "The site does not know its own address. Whoever runs it must have its proxy pass "
+                "Host on unchanged and send X-Forwarded-Proto."
+            )
+        )
+    return Forbidden(say("This page is out of date. Reload it and try again."))
+
+
 def for_anyone(page: Page) -> Page:
     vars(page)["who"] = Who.ANYONE
     return page

@@ -15,10 +15,10 @@ from ninja.security import APIKeyCookie, HttpBearer
 from ninja.security.base import AuthBase
 from ninja.utils import check_csrf
 
-from common.refusals import Forbidden, Invalid, NotFound, Refusal, Unauthenticated
+from common.refusals import Invalid, NotFound, Refusal, Unauthenticated
 from common.text import say
 from live import ids, presence, wire  # noqa: F401  `ids` registers the path converter.
-from live.access import Who, for_anyone, require, viewer_of
+from live.access import Who, csrf_refusal, for_anyone, require, viewer_of
 from live.feeds import FEEDS, Action, Feed, not_found
 from live.viewers import Viewer, directory
 from live.writer import writes
@@ -45,7 +45,7 @@ class Cookie(APIKeyCookie):
         if viewer and request.headers.get("X-Viewer", viewer.id) != viewer.id:
             viewer = None  # A page left open by whoever had this device before.
         if viewer and check_csrf(request):
-            raise Forbidden(say("This page is out of date. Reload it and try again."))
+            raise csrf_refusal(request)
         return _admit(request, viewer, self.who)
 
 
