@@ -1,15 +1,19 @@
 """A class's language and time zone, set once where a request, socket message or task begins."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone, translation
 
-from classroom.models import Activity, Classroom, Student
+from classroom.models import Activity, Classroom, Student, Teacher
+from common import alphabets
 from live.prepared import Prepared
 from live.viewers import Viewer
+
+Named = TypeVar("Named", Classroom, Teacher)
 
 
 def _classes_of(id: str) -> QuerySet[Classroom]:
@@ -27,6 +31,12 @@ _TAUGHT_CLASS_OF = Prepared(lambda id, teacher: _classes_of(id).filter(teachers=
 def language_of(object_id: str) -> str:
     classroom = _CLASS_OF.first(object_id)
     return classroom.language if classroom else translation.get_language() or "en"
+
+
+def by_name(rows: Iterable[Named]) -> list[Named]:
+    """In the order of the language being spoken. Students have `Classroom.by_name`."""
+    language = translation.get_language() or "en"
+    return sorted(rows, key=lambda row: (alphabets.place(row.name, language), row.id))
 
 
 @contextmanager

@@ -172,7 +172,9 @@ def make_way(
     ]
     if others is Others.ASK:
         busy = Student.objects.filter(id__in=parts.filter(activity__in=left).values("student"))
-        raise Busy(Text("%(who)s", {"who": " ".join(_who_is_busy(left, list(busy)))}))
+        named = list(busy.select_related("classroom"))
+        named.sort(key=lambda each: each.classroom.filed(each))
+        raise Busy(Text("%(who)s", {"who": " ".join(_who_is_busy(left, named))}))
 
 
 def _who_is_busy(left: list[Activity], students: list[Student]) -> Iterable[str]:

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom import addresses
+from classroom import addresses, languages
 from classroom.accounts import links, managing
 from classroom.forms import posted_id
 from classroom.models import Link, Teacher
@@ -24,7 +24,7 @@ def teachers(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         purpose=Link.Purpose.INVITATION, expires_at__gt=timezone.now()
     )
     context: dict[str, object] = {
-        "teachers": Teacher.objects.annotate(size=Count("classes")).order_by("name", "username"),
+        "teachers": languages.by_name(Teacher.objects.annotate(size=Count("classes"))),
         "invitations": invitations,
     }
     address = addresses.for_students(request)

@@ -33,7 +33,7 @@ def class_settings(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpR
 def _page(request: HttpRequest, classroom: Classroom, **given: object) -> HttpResponse:
     context = {
         "form": SettingsForm(classroom),
-        "teachers": classroom.teachers.order_by("name"),
+        "teachers": languages.by_name(classroom.teachers.all()),
         "invitations": _invitations(classroom).count(),
         **given,
     }

@@ -9,7 +9,7 @@ from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import addresses, games, lookups, privacy, whereabouts
+from classroom import addresses, games, languages, lookups, privacy, whereabouts
 from classroom.forms import NameForm, posted
 from classroom.joining import passes
 from classroom.lessons import running
@@ -29,7 +29,7 @@ def classes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         name = form.cleaned_data["name"]
         return redirect(running.make_class(viewer, name=name, time_zone=zone, language=language))
     size = Count("students", filter=Q(students__status=Student.Status.ADMITTED))
-    taught = Classroom.objects.filter(teachers=viewer.id).annotate(size=size).order_by("name")
+    taught = languages.by_name(Classroom.objects.filter(teachers=viewer.id).annotate(size=size))
     context = {
         "form": form,
         "classes": [each for each in taught if not each.archived],
@@ -48,7 +48,7 @@ def lesson(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     context = {
         "address": address,
         "unreachable": addresses.is_this_computer(address),
-        "students": classroom.students.admitted(),
+        "students": classroom.by_name(classroom.students.admitted()),
         "games": games.offered(),
         "current": whereabouts.current(class_id).filter(whole_class=True),
         "recent": over.order_by("-ended_at")[:5],

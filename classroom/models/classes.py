@@ -1,3 +1,5 @@
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -9,7 +11,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom import codes
+from common import alphabets
 from live.models import Identified
+
+if TYPE_CHECKING:
+    from classroom.models.people import Student
 
 LONGEST_NAME = 60
 LARGEST_CLASS = 1000
@@ -63,6 +69,17 @@ class Classroom(Identified):
     @property
     def spaced_code(self) -> str:
         return codes.spaced(self.code)
+
+    def alphabetical(self, name: str) -> tuple[str, str]:
+        """A key that sorts names and aliases as the class's language does."""
+        return alphabets.place(name, self.language)
+
+    def filed(self, student: "Student") -> tuple[tuple[str, str], int, str]:
+        """The same for a student. Namesakes are in the order of their numbers."""
+        return self.alphabetical(student.name), student.namesake, student.id
+
+    def by_name(self, students: Iterable["Student"]) -> list["Student"]:
+        return sorted(students, key=self.filed)
 
     def current_term(self) -> "Term":
         return self.terms.get(ended_at=None)

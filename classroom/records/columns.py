@@ -28,7 +28,7 @@ class Column:
 
 
 def gradebook_term(classroom: Classroom, term: Term, game: Game) -> gradebook.Term:
-    students = {student.id: student for student in classroom.students.admitted()}
+    students = {student.id: student for student in classroom.by_name(classroom.students.admitted())}
     counted = term.activities.filter(game=game.slug, counts=True, voided=False)
     results = defaultdict(list)
     for result in Result.objects.filter(activity__in=counted).values_list(

@@ -33,7 +33,7 @@ def at_the_door(classroom: Classroom) -> Door:
     waiting = list(classroom.students.waiting().order_by("joined_at", "id"))
     if not waiting:
         return Door([], [])
-    enrolled = {seat: _parts(seat) for seat in classroom.students.enrolled()}
+    enrolled = {seat: _parts(seat) for seat in classroom.by_name(classroom.students.enrolled())}
     typed = Counter(map(_parts, waiting))
     fits = {
         student: _seats_that_fit(_parts(student), enrolled) if _parts(student) else []

@@ -29,7 +29,7 @@ def students(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespons
             messages.success(request, _("%(name)s is in the class.") % {"name": added})
             return redirect("students", class_id)
     enrolled = classroom.students.enrolled().annotate(played=Count("results"))
-    by_name = sorted(enrolled, key=lambda each: (each.name.casefold(), each.namesake))
+    by_name = classroom.by_name(enrolled)
     context = {
         "form": form,
         "shared_names": {each.name for each in by_name if each.namesake > 1},
@@ -47,7 +47,7 @@ def student(request: HttpRequest, viewer: Viewer, class_id: str, student_id: str
         editing.change(viewer, class_id, student_id, form.changes)
         messages.success(request, _("Saved."))
         return redirect("students", class_id)
-    others = seat.classroom.students.enrolled().exclude(id=seat.id)
+    others = seat.classroom.by_name(seat.classroom.students.enrolled().exclude(id=seat.id))
     context: dict[str, object] = {
         "student": seat,
         "name": seat.display_name,

@@ -97,7 +97,7 @@ def cards(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     wanted = request.GET.getlist("student")
     chosen = [
         student
-        for student in classroom.students.admitted()
+        for student in classroom.by_name(classroom.students.admitted())
         if student.id in wanted or "all" in wanted or ("new" in wanted and not student.arrived)
     ]
     context = {

@@ -58,19 +58,21 @@ def homework(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpRespons
     )
     if round.status != Round.Status.SCHEDULED:
         del times.fields["opens"]
-    students = [(each.id, each.display_name) for each in round.classroom.students.admitted()]
+    admitted = round.classroom.by_name(round.classroom.students.admitted())
+    students = [(each.id, each.display_name) for each in admitted]
     one = LongerForm(students, None if for_all else posted(request))
     form = times if for_all else one
     if form.is_valid():
         with refusals_on(form):
             messages.success(request, _change(viewer, round_id, form))
             return redirect("homework", round_id)
-    longer = round.sheets.filter(extra_seconds__gt=0).select_related("student")
+    longer = list(round.sheets.filter(extra_seconds__gt=0).select_related("student"))
+    longer.sort(key=lambda sheet: round.classroom.filed(sheet.student))
     context = {
         "round": round,
         "times": times,
         "form": one,
-        "longer": [(sheet, sheet.clock.deadline) for sheet in longer.order_by("student__name")],
+        "longer": [(sheet, sheet.clock.deadline) for sheet in longer],
         "reachable": bool(settings.PUBLIC_URL),
     }
     return render_in_class(request, round.classroom, "designer/homework/times.html", context)

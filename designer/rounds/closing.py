@@ -53,6 +53,6 @@ def _offline(round: Round) -> list[Student]:
     begun = students.filter(sheets__in=running.awaited(round))
     if round.is_whole_class:
         begun |= students.filter(arrived=True).exclude(sheets__round=round)
-    expected = list(begun.distinct())
+    expected = round.classroom.by_name(begun.distinct())
     present = presence.present([student.id for student in expected])
     return [student for student in expected if student.id not in present]

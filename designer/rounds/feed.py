@@ -86,7 +86,7 @@ class Scene:
         at_table = not round.is_whole_class and viewer.id == round.designer_id
         named = sight.is_inside or self.classroom.shown == Classroom.Shown.EVERYONE
         rows = []
-        for student in self.students.values():
+        for student in self.classroom.by_name(self.students.values()):
             admitted = student.status == Student.Status.ADMITTED
             sheet = self.sheets.get(student.id)
             if student.id == round.designer_id or not (admitted or (sheet and student.is_bot)):
@@ -106,7 +106,8 @@ class Scene:
                 row["revealed"], row["draft"] = revealed(sheet.play, round.pattern), sheet.guesses
             rows.append(row)
         if not sight.is_inside:  # The order of the names would give them away.
-            rows.sort(key=lambda row: (row["name"] or "", not row["handed_in"], -row["asked"]))
+            place = self.classroom.alphabetical
+            rows.sort(key=lambda r: (place(r["name"] or ""), not r["handed_in"], -r["asked"]))
         return rows
 
     @cached_property

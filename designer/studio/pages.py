@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
+from classroom import languages
 from classroom.forms import posted, refusals_on
 from classroom.models import Classroom
 from classroom.rendering import go_back, render_page
@@ -116,7 +117,7 @@ def take_back(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @for_teachers
 def play(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """Asks which class, unless there is only one."""
-    classes = Classroom.objects.filter(teachers=viewer.id, archived=False).order_by("name")
+    classes = languages.by_name(Classroom.objects.filter(teachers=viewer.id, archived=False))
     if len(classes) == 1:
         return redirect(reverse("new-round", args=[classes[0].id], query=request.GET))
     return render(request, "designer/studio/which_class.html", {"classes": classes})

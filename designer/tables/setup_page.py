@@ -46,7 +46,7 @@ class Draft:
 def new_tables(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
     playing = whereabouts.current(class_id).filter(kind="game", table__alone=False)
-    students = list(classroom.students.admitted().exclude(activities__in=playing))
+    students = classroom.by_name(classroom.students.admitted().exclude(activities__in=playing))
     form = TablesForm(posted(request))
     size = _number(request.POST.get("size"), among=SIZES) or USUAL
     first = next_number(class_id)
@@ -76,10 +76,10 @@ def new_tables(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespo
 
 
 def _split(students: list[Student], size: int, first: int) -> list[Draft]:
-    random.shuffle(students)
+    shuffled = random.sample(students, len(students))
     drafts = [
-        Draft(number, sorted(table, key=str), max(0, SMALLEST - len(table)))
-        for number, table in zip(count(first), split(students, size=size))
+        Draft(number, sorted(table, key=students.index), max(0, SMALLEST - len(table)))
+        for number, table in zip(count(first), split(shuffled, size=size))
     ]
     return [*drafts, Draft(first + len(drafts))]  # One to spare, to move people to.
 

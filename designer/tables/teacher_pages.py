@@ -41,7 +41,7 @@ def render_room(
     overviews = [Listed(table, teacher) for table in tables]
     going = [table for table in tables if not table.game.is_finished]
     seated = {seat.student_id for table in going for seat in table.seated}
-    students = list(classroom.students.admitted())
+    students = classroom.by_name(classroom.students.admitted())
     context = {
         "single": single,
         "overviews": overviews,

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import template
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from designer import symbols
@@ -39,8 +38,9 @@ def _spoken(square: Square, symbol: str) -> str:
 
 
 @register.simple_tag
-def scored_sheets(round: Round) -> QuerySet[Sheet]:
-    return round.sheets.exclude(score=None).select_related("student").order_by("student__name")
+def scored_sheets(round: Round) -> list[Sheet]:
+    scored = round.sheets.exclude(score=None).select_related("student")
+    return sorted(scored, key=lambda sheet: round.classroom.filed(sheet.student))
 
 
 @register.filter

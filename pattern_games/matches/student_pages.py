@@ -45,7 +45,8 @@ def _classmates(viewer: Viewer, classroom: Classroom) -> Choices:
     here = pairing.present(classroom)
     classmates = classroom.students.admitted().exclude(id=viewer.id)
     named = [(student.id, privacy.name_to_opponents(student)) for student in classmates]
-    named.sort(key=lambda person: person[1].casefold())  # An alias is not filed under its name.
+    # An alias is not filed under its name.
+    named.sort(key=lambda person: classroom.alphabetical(person[1]))
     groups = [
         (_("Connected"), [person for person in named if person[0] in here]),
         (_("Not connected"), [person for person in named if person[0] not in here]),

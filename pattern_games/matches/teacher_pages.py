@@ -45,7 +45,7 @@ def matches(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse
 def new_matches(request: HttpRequest, viewer: Viewer, class_id: str, slug: str) -> HttpResponse:
     classroom, rules = lookups.taught_class(viewer, class_id), offered_rules(slug)
     form = PairingForm(rules, posted(request))
-    students = list(classroom.students.admitted())
+    students = classroom.by_name(classroom.students.admitted())
     ticked = None
     if "by_hand" in request.POST:
         ticked = set(request.POST.getlist("students")) & {student.id for student in students}
@@ -80,7 +80,8 @@ def _pair(teacher: Viewer, class_id: str, form: PairingForm, students: set[str] 
 @for_teachers
 def new_match(request: HttpRequest, viewer: Viewer, class_id: str, slug: str) -> HttpResponse:
     classroom, rules = lookups.taught_class(viewer, class_id), offered_rules(slug)
-    people = [(student.id, student.display_name) for student in classroom.students.admitted()]
+    students = classroom.by_name(classroom.students.admitted())
+    people = [(student.id, student.display_name) for student in students]
     form = OneMatchForm(rules, people, posted(request))
     if form.is_valid():
         with refusals_on(form):

@@ -41,7 +41,10 @@ def round_results(request: HttpRequest, viewer: Viewer, activity_id: str) -> Htt
     activity = voiding.taught_activity(viewer, activity_id)
     context = {
         "activity": activity,
-        "results": activity.results.select_related("student").order_by("role", "student__name"),
+        "results": sorted(
+            activity.results.select_related("student"),
+            key=lambda each: (each.role, activity.classroom.filed(each.student)),
+        ),
         "parts": activity.parts.all(),
     }
     template = "classroom/records/round_results.html"
