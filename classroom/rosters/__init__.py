@@ -1,5 +1,6 @@
 """Reads the class lists that teachers bring, and matches them to a class. No Django."""
 
+from classroom.rosters.edits import Edit, edited
 from classroom.rosters.limits import MAX_BYTES, MAX_NAME, MAX_ROWS
 from classroom.rosters.matching import Enrolled, Matched, New, Plan, match
 from classroom.rosters.reader import read_roster
@@ -10,6 +11,7 @@ __all__ = [
     "MAX_NAME",
     "MAX_ROWS",
     "Column",
+    "Edit",
     "Enrolled",
     "Ids",
     "Listed",
@@ -20,6 +22,7 @@ __all__ = [
     "Roster",
     "Skipped",
     "UnclearColumns",
+    "edited",
     "match",
     "read_roster",
 ]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 _LONGEST = 400
@@ -43,6 +44,10 @@ def words(text: str) -> tuple[str, ...]:
     bare = re.sub("[\u0300-\u036f']", "", letters)
     spaced = (char if unicodedata.category(char)[0] in "LMN" else " " for char in bare)
     return tuple("".join(spaced).split())
+
+
+def share(values: Sequence[str], test: Callable[[str], object]) -> float:
+    return sum(bool(test(value)) for value in values) / len(values) if values else 0
 
 
 def fold(text: str) -> str:

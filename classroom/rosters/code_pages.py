@@ -10,8 +10,20 @@ from contextlib import suppress
 from classroom.rosters.common_names import AS_SPELLED
 from classroom.rosters.headings import understand
 
-# Each alphabet holds the accented letters of one language, since a name keeps to one.
-_WESTERN = "äöüßé àâçéèêëîïôùûüÿœ áéíóúñüç áàâãçéêíóôõú àèéìòù åäöé æøåé šžäöõü áéíóúðþöæ"
+# The accented letters of each language, since a name keeps to one.
+_ALPHABETS = {
+    "ca": "àçéèíïóòúü",
+    "da": "æøåé",
+    "de": "äöüßé",
+    "es": "áéíóúñü",
+    "fi": "šžäöõü",
+    "fr": "àâçéèêëîïôùûüÿœ",
+    "is": "áéíóúðþöæ",
+    "it": "àèéìòù",
+    "pt": "áàâãçéêíóôõú",
+    "sv": "åäöé",
+}
+_WESTERN = " ".join(_ALPHABETS.values())
 _CENTRAL = "ąćęłńóśźż áčďéěíňóřšťúůýž áäčďéíľňóôšťúýž áéíóöőúüű čćđšž ăâîşţ äöüß"
 # In the order that settles a tie.
 _LATIN = {
@@ -44,14 +56,20 @@ CODE_PAGES = (*_LATIN, *_SCRIPTS, *_EAST_ASIAN)
 # Right letters in wrong places, as another code page leaves them: Petroviæ, Dvoøák, Strřm.
 _ODD_SPELLING = re.compile(
     "[aeiou][æøì]|ø[aiouáíé]|[aeiou]è$|^[èìòù]|è[aeiouáí]|[ìòù].|[^aeiou]ï|^[ëß]|ãe?[^eo]"
-    "|[^aeiou]ÿ|õ$|û[^tl]|[ðþ]|œ[^iu]|[bfjlmr]š[fmr]|ř[mnrs]|.ê[dg]|[đţ].*[aiu]s$"
+    "|[^aeiou]ÿ|õ$|û[^tl]|[ðþ]|œ[^iu]|[bfjlmr]š[fmr]|ř[mnrs]|.ê[dg]|[đţ].*[aiu]s$|ñ[^aeiouáéíóú]"
 )
 _WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
-_PUNCTUATION = re.compile(r"(?<=\w)(?:’(?=\w)|–(?=[A-Z]))|\xa0|(?<!\w)[–—•°“]|[”°](?!\w)")
+# Signs in their usual places, which are no part of a word: O’Brien, 1º A, Mª, «Paco», 5 €.
+_PUNCTUATION = re.compile(
+    r"(?<=\w)(?:[’\xb4](?=\w)|–(?=[A-Z]))|(?<=l)·(?=l)|\xa0|(?<!\w)[–—•°“«€]|[”°»…](?!\w)"
+    r"|(?:\d|\b[DMNn])\.?[ºª]|(?<!\w)[¿¡](?=[A-Z].*[?!])|(?<=\d)[½²]|(?<!\S)[£§](?= ?\d)"
+)
 _SAMPLE_LINES, _SAMPLE_WORDS = 200, 400
 
 
-def likeliest_code_page(lines: list[bytes]) -> str | None:
+def likeliest_code_page(lines: list[bytes], language: str = "") -> str | None:
+    """The letters of `language`, which is the class's, are likelier than others."""
+    expected = set(_ALPHABETS.get(language.partition("-")[0], ""))
     whole = b"".join(lines)
     sample = b"".join(lines[:_SAMPLE_LINES])
     oddness = {}
@@ -59,13 +77,14 @@ def likeliest_code_page(lines: list[bytes]) -> str | None:
         with suppress(UnicodeDecodeError):
             whole.decode(encoding)
             text = _PUNCTUATION.sub(" ", sample.decode(encoding)[:50_000])
-            accented = [word[:40] for word in _WORD.findall(text) if not word.isascii()]
-            scores = [_oddness(word, encoding) for word in accented[:_SAMPLE_WORDS]]
+            # Each word counts once, or a group's name on every row would outvote the students'.
+            accented = dict.fromkeys(w[:40] for w in _WORD.findall(text) if not w.isascii())
+            scores = [_oddness(word, encoding, expected) for word in [*accented][:_SAMPLE_WORDS]]
             oddness[encoding] = sum(scores) / len(scores) if scores else 0
     return min(oddness, key=oddness.__getitem__, default=None)
 
 
-def _oddness(word: str, encoding: str) -> float:
+def _oddness(word: str, encoding: str, expected: set[str]) -> float:
     """0 for a word that could be a name, less for one that is known, more for garble."""
     if any(unicodedata.category(char)[0] not in "LM" for char in word):
         return 2
@@ -83,6 +102,7 @@ def _oddness(word: str, encoding: str) -> float:
         odd = not any(set(accents) <= set(alphabet) for alphabet in _LATIN[encoding].split())
         odd += len(accents) == len(word)
         odd += bool(_ODD_SPELLING.search(word.lower())) / 2
+        odd -= expected.issuperset(accents) / 4
     stem = re.sub("^Ma?c(?=[A-Z])", "", word)
     odd += stem[1:] != stem[1:].lower() and stem != stem.upper()
     odd += (stem[0].islower() and not stem[0].isascii()) / 4

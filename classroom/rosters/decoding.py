@@ -30,7 +30,7 @@ _OTHER_FORMATS = {
 }
 
 
-def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
+def decode(data: bytes, encoding: str | None, language: str) -> tuple[str, str]:
     """The text, and the encoding that it was read in."""
     data = data.removeprefix(codecs.BOM_UTF8)
     for opening, kind in _OTHER_FORMATS.items():
@@ -43,7 +43,10 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
                 )
             )
     encoding = encoding or _wide_encoding(data)
-    text, encoding = (_decode_as(data, encoding), encoding) if encoding else _decode_narrow(data)
+    if encoding:
+        text = _decode_as(data, encoding)
+    else:
+        text, encoding = _decode_narrow(data, language)
     opening_text = text[:4000].replace("\0", "")
     junk = sum(
         unicodedata.category(char) in ("Cc", "Co", "Cn") and char not in "\t\n\v\f\r\x1a\x1b\uf0b7"
@@ -83,7 +86,7 @@ def _decode_as(data: bytes, encoding: str) -> str:
         ) from None
 
 
-def _decode_narrow(data: bytes) -> tuple[str, str]:
+def _decode_narrow(data: bytes, language: str) -> tuple[str, str]:
     with suppress(UnicodeDecodeError):
         return data.decode(), "utf-8"
     # Without quotation marks, each line is a row in whichever code page.
@@ -97,7 +100,7 @@ def _decode_narrow(data: bytes) -> tuple[str, str]:
     legacy = [line for line in accented if not _is_utf8(line)]
     # Two programs may have written to one file, but a few lines are valid UTF-8 by chance.
     mixed = len(legacy) <= len(accented) * 2 / 3
-    encoding = likeliest_code_page(legacy if mixed else accented)
+    encoding = likeliest_code_page(legacy if mixed else accented, language)
     if encoding is None:
         raise _not_text()
     if not mixed:

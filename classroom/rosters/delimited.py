@@ -8,7 +8,7 @@ from itertools import islice
 
 from classroom.rosters import limits
 from classroom.rosters.cells import EMAIL, tidy
-from classroom.rosters.headings import understand
+from classroom.rosters.headings import heads_names, understand
 from classroom.rosters.names import givenness, is_whole_name, looks_like_name
 from classroom.rosters.roster import NAME_ROLES, Row
 from common.refusals import Invalid
@@ -22,6 +22,7 @@ _RARE_SEPARATORS = (_ALIGNED, ":", " ")
 _NONE = "\x1f"
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 _FILLED = re.compile(r'[^\s,;|"\x00\x1a\ufeff]')
+_RECIPIENTS = re.compile(r"[^\t@]*@[\w.-]+> ?[;,][^\t@]*@")
 _SAMPLE_LINES = 100
 
 _Lines = list[tuple[int, str]]
@@ -59,6 +60,8 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _separator(sample: _Lines) -> str:
+    if _RECIPIENTS.match(sample[0][1]):
+        return _NONE
     tables = {mark: _sampled(sample, mark) for mark in (*_SEPARATORS, *_RARE_SEPARATORS)}
     headings = {mark: _most_headings(rows) for mark, rows in tables.items()}
     best = max(_SEPARATORS, key=lambda mark: (headings[mark], _even_rows(tables[mark])))
@@ -70,6 +73,8 @@ def _separator(sample: _Lines) -> str:
         if headings[mark] > 1 and is_even and not is_one_heading:
             return mark
     best = max(_SEPARATORS, key=lambda mark: _even_rows(tables[mark]))
+    if not any(re.search(r",\S", line) for _, line in sample):  # Such commas are in the names.
+        best = max(_SEPARATORS, key=lambda mark: sum(len(cells) > 1 for cells in tables[mark]))
     if best == "," and _is_family_comma_given(sample, tables[best]):
         return _NONE
     return best if _even_rows(tables[best]) else _NONE
@@ -105,18 +110,19 @@ def _is_family_comma_given(sample: _Lines, table: list[list[str]]) -> bool:
         and not all(map(is_whole_name, cells))
         for cells in split_rows
     )
-    typed = sum(", " in line and '",' not in line for _, line in sample)
+    typed = sum(", " in line and not re.search('",|,"', line) for _, line in sample)
     before, after = ([cells[at] for cells in split_rows] for at in (0, 1))
     plainly_given_first = givenness(before) - givenness(after) > 1
     return names > len(split_rows) / 2 and typed >= len(split_rows) / 2 and not plainly_given_first
 
 
 def _is_run_of_names(row: Row) -> bool:
-    """As in `Ann Ash, Bo Birch, Cy Cole`, or the recipients of an email."""
+    """As in `Ann Ash, Bo Birch, Cy Cole`."""
     cells = [tidy(cell) for cell in row.cells[:_SAMPLE_LINES] if cell.strip()]
     return (
         all(map(looks_like_name, cells))
-        and not any(map(understand, cells))
+        and not any(map(heads_names, cells))
+        and not all(map(understand, cells))
         and (len(cells) > 2 or all(" " in cell for cell in cells))
     )
 

@@ -5,13 +5,13 @@ import re
 from typing import NamedTuple
 
 from classroom.rosters.cells import fold, folded, words
-from classroom.rosters.roster import Role
+from classroom.rosters.roster import NAME_ROLES, Role
 
 # Where two columns have the same role, the one whose heading comes first here wins.
 _HEADINGS = {
     Role.NAME: """
         full name, student name, name of student, display name, name, names, student,
-        students, pupil, pupils, learner, child, participant, sortable name, Schüler,
+        students, pupil, pupils, learner, child, participant, members, sortable name, Schüler,
         Schülerin, Schüler:in, Schüler:innen, Schülername, Namen, vollständiger Name,
         nom complet, nom, noms, élève, élèves, étudiant, nombre completo, nombre,
         nombres, alumno, alumna, alumnos, alumno/a, estudiante, nome completo, nome,
@@ -68,17 +68,25 @@ _HEADINGS = {
     Role.KIND: "role, roles, user type, type, Rolle, Rollen, rol, ruolo, papel, rola, роль",
     Role.STATUS: """
         status, enrollment status, enrolment status, enabledUser, enabled, active,
-        enrolled, aktiv, statut, estado, stato, статус""",
+        enrolled, aktiv, statut, estado, situación, situação, stato, статус, 状态, 在籍""",
     Role.IGNORED: """
-        no, nr, num, number, middle name, middle, nickname, notes, note, comment,
+        no, nr, stt, suffix, num, number, middle name, middle, nickname, notes, note, comment,
         comments, remarks, gender, sex, age, grade, grades, year, score, address,
         city, town, country, phone, school, house, team, subject, date, title,
-        Bemerkung, Geschlecht, Ort, sexe, sexo, отчество""",
+        Bemerkung, Geschlecht, Ort, sexe, sexo, observaciones, отчество""",
 }
 # Parts of a family name, which are joined.
 _FAMILY_PARTS = folded("""
     primer apellido, segundo apellido, apellido paterno, apellido materno, apellido 1, apellido 2,
-    tussenvoegsel, voorvoegsel""")
+    tussenvoegsel, voorvoegsel, tên đệm, tên lót""")
+# A yes under one of these means that the student has gone.
+_GONE = folded("""
+    suspended, deleted, inactive, disabled, archived, withdrawn, dropped, left, leaving date,
+    exit date, gesperrt, suspendu, suspendido, suspendida, suspenso, baja, fecha de baja""")
+# In Vietnamese and Hungarian, whose names have the family name first.
+FAMILY_FIRST = folded("họ, tên, họ và tên, họ tên, vezetéknév, családnév, keresztnév, utónév, név")
+# Headings that are also people's names.
+_ALSO_NAMES = frozenset(words("žák név jina ime nimi meno nama isim ad adı tên họ child elev"))
 
 _PRIVATE = re.compile(
     "|".join(
@@ -92,11 +100,12 @@ _PRIVATE = re.compile(
 )
 _SOMEONE_ELSE = frozenset(
     words("""parent parents guardian mother father contact emergency teacher tutor instructor
-    Eltern Lehrer Lehrkraft responsable padre madre""")
+    Eltern Lehrer Lehrkraft responsable padre madre profesor""")
 )
 _OF_THE_STUDENT = frozenset(
     words("""student students pupil pupils learner child childs legal your the of s Schüler Schülers
-    des de del do l élève l'élève alumno estudiante aluno""")
+    des de del do l élève l'élève alumno estudiante aluno enrollment enrolment account is
+    matrícula inscription dinscription""")
 )
 _AND = frozenset(words("and und et y e i en och og a és ve и"))
 
@@ -106,6 +115,7 @@ class Heading(NamedTuple):
     rank: int = 0
     joins: bool = False
     private: bool = False
+    gone: bool = False
 
 
 _KNOWN = {
@@ -113,6 +123,7 @@ _KNOWN = {
     for role, phrases in _HEADINGS.items()
     for rank, phrase in enumerate(folded(phrases))
 } | dict.fromkeys(_FAMILY_PARTS, Heading(Role.FAMILY, rank=1000, joins=True))
+_KNOWN |= dict.fromkeys(_GONE, Heading(Role.STATUS, gone=True))
 
 
 def understand(heading: str) -> Heading | None:
@@ -123,7 +134,7 @@ def understand(heading: str) -> Heading | None:
         return known
     if _PRIVATE.search(fold(heading)):
         return Heading(Role.IGNORED, private=True)
-    if _SOMEONE_ELSE.intersection(said):
+    if is_someone_elses(heading):
         return Heading(Role.IGNORED)
     unbracketed = re.sub(r"[(\[\uff08].*?[)\]\uff09]", "", heading)
     said = tuple(word for word in words(unbracketed) if word not in _OF_THE_STUDENT)
@@ -132,7 +143,23 @@ def understand(heading: str) -> Heading | None:
     if _names_both_parts([word for word in said if word not in _AND]):
         return Heading(Role.NAME)
     in_each_language = [_KNOWN.get(fold(part)) for part in heading.split("/")]
-    return next(filter(None, in_each_language), None)
+    by_name = Heading(Role.IGNORED) if fold(heading).startswith("preferred") else None
+    return next(filter(None, in_each_language), by_name)
+
+
+def is_someone_elses(heading: str) -> bool:
+    return not _SOMEONE_ELSE.isdisjoint(words(heading))
+
+
+def is_heading(cell: str) -> bool:
+    """Beyond doubt: Zak is a Czech heading, and also a name."""
+    could_be_name = _ALSO_NAMES.issuperset(words(cell)) and fold(cell) != "hoten"
+    return understand(cell) is not None and not could_be_name
+
+
+def heads_names(cell: str) -> bool:
+    heading = understand(cell)
+    return bool(heading and heading.role in NAME_ROLES and is_heading(cell))
 
 
 def _names_both_parts(said: list[str]) -> bool:

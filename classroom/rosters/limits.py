@@ -9,6 +9,8 @@ MAX_ROWS = 5_000
 MAX_COLUMNS = 1_000
 MAX_NAME = 60
 MAX_ID = 254
+# Names that are listed as left out, besides the skipped rows.
+MOST_LEFTOVERS = 1_000
 # The header is looked for among this many rows, which therefore come on top of MAX_ROWS.
 TOP_ROWS = 50
 # These are enough to tell the separator, and where the students begin.

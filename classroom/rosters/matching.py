@@ -8,6 +8,8 @@ from classroom.rosters.cells import fold, tidy, words
 from classroom.rosters.roster import ID_ROLES, Ids, Listed, Role, Roster, Skipped
 from common.text import Text, say
 
+_Key = Callable[[str, Ids], Hashable]
+
 
 @dataclass(frozen=True)
 class Enrolled:
@@ -38,6 +40,17 @@ class Matched:
         """What to store: the list's ids, and the earlier ones that it lacks."""
         return self.enrolled.ids.updated(self.listed.ids)
 
+    @property
+    def name(self) -> str:
+        """What to store: the list's name, unless it is the same one with less care taken."""
+        new, old = self.listed.name, self.enrolled.name
+        is_poorer = (new.isascii() and not old.isascii()) or new.isupper() or new.islower()
+        return old if is_poorer and fold(new) == fold(old) and not self.listed.read_as else new
+
+    @property
+    def renames(self) -> bool:
+        return self.name != self.enrolled.name
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -49,25 +62,25 @@ class Plan:
     unlisted: tuple[Enrolled, ...]
 
 
-_Person = Listed | Enrolled
-
-
 def match(roster: Roster, enrolled: Sequence[Enrolled]) -> Plan:
     """Give `enrolled` in the order in which they were added, which is how namesakes are paired."""
     pairing = _Pairing(roster.students, enrolled)
     for role in ID_ROLES:
         pairing.by_id(role)
-    pairing.by_name(lambda person: (_spelling(person), person.ids.section))
-    pairing.by_name(_spelling)
-    pairing.by_name(lambda person: fold(person.name))
-    pairing.by_name(_words_in_any_order)
+    # A corrected name finds whoever has it, or else renames whoever has the one that was read.
+    pairing.by_name(lambda name, _: name, lambda listed: listed.read_as and listed.name)
+    for named in (lambda listed: listed.read_as or listed.name, lambda listed: listed.name):
+        pairing.by_name(lambda name, ids: (tidy(name).casefold(), ids.section), named)
+        pairing.by_name(lambda name, _: tidy(name).casefold(), named)
+        pairing.by_name(lambda name, _: fold(name), named)
+        pairing.by_name(lambda name, _: _in_any_order(name), named)
 
-    names = {_words_in_any_order(student) for student in enrolled}
+    names = {_in_any_order(student.name) for student in enrolled}
     new = [
         New(
             listed,
             say("Someone else in the class has the same name.")
-            if _words_in_any_order(listed) in names
+            if _in_any_order(listed.name) in names
             else say("Not in the class yet."),
         )
         for listed in pairing.waiting.values()
@@ -76,12 +89,8 @@ def match(roster: Roster, enrolled: Sequence[Enrolled]) -> Plan:
     return Plan(tuple(new), tuple(matched), roster.skipped, tuple(pairing.free.values()))
 
 
-def _spelling(person: _Person) -> str:
-    return tidy(person.name).casefold()
-
-
-def _words_in_any_order(person: _Person) -> tuple[str, ...]:
-    return tuple(sorted(words(person.name)))
+def _in_any_order(name: str) -> tuple[str, ...]:
+    return tuple(sorted(words(name)))
 
 
 class _Pairing:
@@ -91,34 +100,29 @@ class _Pairing:
         self.matched: dict[int, Matched] = {}
 
     def by_id(self, role: Role) -> None:
-        def key(person: _Person) -> str:
-            return person.ids[role].casefold().lstrip("0")
-
         stronger = set(ID_ROLES[: ID_ROLES.index(role)])
-        holders = self._free_by(key)
+        holders = self._free_by(lambda _, ids: ids.bare(role))
         for at, listed in list(self.waiting.items()):
-            for place, enrolled in holders[key(listed)].items() if listed.ids[role] else ():
-                renamed = _words_in_any_order(listed) != _words_in_any_order(enrolled)
+            for place, enrolled in (
+                holders[listed.ids.bare(role)].items() if listed.ids[role] else ()
+            ):
+                renamed = _in_any_order(listed.name) != _in_any_order(enrolled.name)
                 # Usernames and addresses are handed on, and a lost zero alone proves nothing.
                 doubtful = stronger.intersection(listed.ids.at_odds_with(enrolled.ids)) or (
-                    listed.ids[role].casefold() != enrolled.ids[role].casefold()
+                    listed.ids[role].casefold() != enrolled.ids[role].casefold().removeprefix("#")
                 )
                 if place not in self.free or not enrolled.ids[role] or (renamed and doubtful):
                     continue
-                reason = (
-                    say("Same %(id)s as %(name)s.", id=role.label, name=enrolled.name)
-                    if renamed
-                    else say("Same %(id)s.", id=role.label)
-                )
-                self._pair(at, place, reason)
+                self._pair(at, place, say("Same %(id)s.", id=role.label))
                 break
 
-    def by_name(self, key: Callable[[_Person], Hashable]) -> None:
+    def by_name(self, key: _Key, named: Callable[[Listed], str]) -> None:
         holders = self._free_by(key)
-        namesakes = Counter(map(key, self.waiting.values()))
+        keys = {at: key(named(listed), listed.ids) for at, listed in self.waiting.items()}
+        namesakes = Counter(keys.values())
         sizes = {name: len(group) for name, group in holders.items()}
-        for at, listed in list(self.waiting.items()):
-            name = key(listed)
+        for at, name in keys.items():
+            listed = self.waiting[at]
             for place, enrolled in holders[name].items():
                 if listed.ids.at_odds_with(enrolled.ids):
                     continue
@@ -132,10 +136,10 @@ class _Pairing:
                 del holders[name][place]
                 break
 
-    def _free_by(self, key: Callable[[_Person], Hashable]) -> dict[Hashable, dict[int, Enrolled]]:
+    def _free_by(self, key: _Key) -> dict[Hashable, dict[int, Enrolled]]:
         groups: dict[Hashable, dict[int, Enrolled]] = defaultdict(dict)
         for place, enrolled in self.free.items():
-            groups[key(enrolled)][place] = enrolled
+            groups[key(enrolled.name, enrolled.ids)][place] = enrolled
         return groups
 
     def _pair(self, at: int, place: int, reason: Text, *, unsure: bool = False) -> None:

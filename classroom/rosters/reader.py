@@ -7,7 +7,7 @@ from classroom.rosters import limits
 from classroom.rosters.decoding import decode
 from classroom.rosters.delimited import split
 from classroom.rosters.roster import NAME_ROLES, Role, Roster, Row, UnclearColumns
-from classroom.rosters.table import read_table
+from classroom.rosters.table import Choices, read_table
 from classroom.rosters.workbooks import is_workbook, read_sheets
 from common.refusals import Invalid
 from common.text import say
@@ -20,26 +20,29 @@ def read_roster(
     header: int | None = None,
     sheet: str | None = None,
     encoding: str | None = None,
+    swap: bool = False,
+    language: str = "",
     most: int = limits.MAX_ROWS,
 ) -> Roster:
     """The students in a file's bytes or in pasted text.
 
-    The keywords correct what an earlier reading detected: `roles` by column index, and `header`
-    as a line number or 0 for none. Raises TooLarge, or Invalid with the cause. Where that is
-    UnclearColumns, it carries the columns for the teacher to choose from. Reading stops at the
-    first student past `most`, for a caller who would refuse that many.
+    The keywords correct what an earlier reading detected: `roles` by column index, `header` as a
+    line number or 0 for none, and `swap` for the order of names. The class's `language` helps to
+    tell the encoding. Raises TooLarge, or Invalid with the cause. Where that is UnclearColumns, it
+    carries the columns for the teacher to choose from. Reading stops at the first student past
+    `most`, for a caller who would refuse that many.
     """
     size = len(source if isinstance(source, bytes) else source.encode(errors="replace"))
     if size > limits.MAX_BYTES:
         raise limits.too_many_bytes()
-    roles = {index: Role(role) for index, role in (roles or {}).items()}
+    choices = Choices({index: Role(role) for index, role in (roles or {}).items()}, header, swap)
     if isinstance(source, bytes) and is_workbook(source):
-        return _read_workbook(read_sheets(source), sheet, roles, header, most)
+        return _read_workbook(read_sheets(source), sheet, choices, most)
 
-    text, used = (source, "") if isinstance(source, str) else decode(source, encoding)
+    text, used = (source, "") if isinstance(source, str) else decode(source, encoding, language)
     if not (rows := split(text)):
         raise _empty()
-    roster = replace(read_table(rows, roles, header, most), encoding=used)
+    roster = replace(read_table(rows, choices, most), encoding=used)
     if used and not encoding and not used.startswith("utf"):
         note = say(
             "The file does not state its encoding and was read as %(encoding)s. If accents look "
@@ -55,11 +58,7 @@ def _empty() -> Invalid:
 
 
 def _read_workbook(
-    sheets: dict[str, list[Row]],
-    chosen: str | None,
-    roles: Mapping[int, Role],
-    header: int | None,
-    most: int,
+    sheets: dict[str, list[Row]], chosen: str | None, choices: Choices, most: int
 ) -> Roster:
     if not sheets:
         raise _empty()
@@ -73,7 +72,7 @@ def _read_workbook(
         )
     name = chosen or _likeliest(sheets)
     try:
-        roster = read_table(sheets[name], roles, header, most)
+        roster = read_table(sheets[name], choices, most)
     except UnclearColumns as unclear:
         unclear.roster = replace(unclear.roster, sheet=name, sheets=tuple(sheets))
         raise
@@ -94,7 +93,7 @@ def _likeliest(sheets: dict[str, list[Row]]) -> str:
     sizes = {}
     for name, rows in sheets.items():
         try:
-            roster = read_table(rows[: 2 * limits.TOP_ROWS], {}, None)
+            roster = read_table(rows[: 2 * limits.TOP_ROWS], Choices())
         except UnclearColumns as unclear:
             sizes[name] = 0 if unclear.roster.header else len(rows)
             continue

@@ -1,5 +1,6 @@
 """What reading a class list gives."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -16,6 +17,14 @@ class Row(NamedTuple):
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+def column_of(rows: Sequence[Row], column: int) -> list[str]:
+    return [row.cell(column) for row in rows if row.cell(column)]
 
 
 class Role(StrEnum):
@@ -78,27 +87,42 @@ class Ids:
     def at_odds_with(self, other: "Ids") -> list[Role]:
         return [role for role in ID_ROLES if self._compare(other, role) is False]
 
+    def bare(self, role: Role) -> str:
+        """A spreadsheet drops leading zeros whenever it can, and some systems put a # first."""
+        return self[role].casefold().lstrip("#0")
+
     def _compare(self, other: "Ids", role: Role) -> bool | None:
         if not (self[role] and other[role]):
             return None
-        # A spreadsheet drops leading zeros whenever it gets the chance.
-        return self[role].casefold().lstrip("0") == other[role].casefold().lstrip("0")
+        return self.bare(role) == other.bare(role)
 
 
 @dataclass(frozen=True)
 class Listed:
-    """A student as the list has them."""
+    """A student as the list has them. One with a `doubt` is kept, and marked for the teacher."""
 
     line: int
     name: str
     ids: Ids = field(default_factory=Ids)
+    place: str = ""  # Tells apart the entries of a line, and is the same at every reading.
+    doubt: Text | None = None
+    read_as: str = ""  # The name before the teacher corrected it.
 
 
 @dataclass(frozen=True)
 class Skipped:
-    line: int
-    text: str
+    """`listed` is who this would be, should the teacher take them in."""
+
+    listed: Listed
     reason: Text
+
+    @property
+    def line(self) -> int:
+        return self.listed.line
+
+    @property
+    def text(self) -> str:
+        return self.listed.name
 
 
 @dataclass(frozen=True)

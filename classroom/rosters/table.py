@@ -1,24 +1,26 @@
 """One table to a roster: its header, then its columns' roles, then its students."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
-from classroom.rosters import limits
+from classroom.rosters import layouts, limits
 from classroom.rosters.cells import DATE, tidy
 from classroom.rosters.guessing import guess_names, guess_others
-from classroom.rosters.header import column_of, count_titles, find_header, roles_by_heading
-from classroom.rosters.headings import understand
-from classroom.rosters.names import is_whole_name, looks_like_name
+from classroom.rosters.header import count_titles, find_header, roles_by_heading
+from classroom.rosters.headings import is_heading, understand
+from classroom.rosters.leftovers import with_leftovers
 from classroom.rosters.non_students import is_summary
 from classroom.rosters.roster import (
     ID_ROLES,
     NAME_ROLES,
     Column,
+    Listed,
     Role,
     Roster,
     Row,
     Skipped,
     UnclearColumns,
+    column_of,
 )
 from classroom.rosters.students import Gathering
 from common.refusals import Invalid
@@ -29,34 +31,40 @@ _JUDGED_ROWS = limits.TOP_ROWS + 60
 _SAMPLES = 3
 
 
-def read_table(
-    rows: Sequence[Row],
-    corrected: Mapping[int, Role],
-    header_line: int | None,
-    most: int = limits.MAX_ROWS,
-) -> Roster:
+@dataclass(frozen=True)
+class Choices:
+    """What the teacher has settled. The rest is detected around it."""
+
+    roles: Mapping[int, Role] = field(default_factory=dict)
+    header: int | None = None
+    swap: bool = False
+
+
+def read_table(rows: Sequence[Row], choices: Choices, most: int = limits.MAX_ROWS) -> Roster:
     if len(rows) > limits.MAX_ROWS:  # A glance tells whether enough of them are not students.
         narrow = [Row(line, cells[: limits.GLANCED_COLUMNS]) for line, cells in rows[:_JUDGED_ROWS]]
-        _check_length(rows, *_heading(_tidied(narrow), header_line))
+        _check_length(rows, *_heading(_tidied(narrow), choices.header))
+    rows = layouts.refolded(rows)
     top = _tidied(rows[:_JUDGED_ROWS])
-    header, titles = _heading(top, header_line)
-    _check_length(rows, header, titles)
+    header, count = _heading(top, choices.header)
+    _check_length(rows, header, count)
 
-    start = titles + bool(header)
-    body = [row for row in top[start:] if not is_summary(next(filter(None, row.cells), ""))]
-    roles = roles_by_heading(header, body) if header else {}
-    body, rest = _rejoined(body, header, roles), _rejoined(rows[start:], header, roles)
-    notes, doubt = _complete(roles, body, header, corrected)
+    titles, rest, roles = top[:count], list(rows[count + bool(header) :]), {}
+    if header:
+        rest, later = layouts.realigned(rest, header)
+        roles = roles_by_heading(header, titles, _tidied(rest[:_JUDGED_ROWS]))
+        rest, titles = layouts.rejoined(rest, header, roles), [*titles, *_tidied(later)]
+    body = [row for row in _tidied(rest[:_JUDGED_ROWS]) if not is_summary(_opening(row))]
+    notes, doubt = _complete(roles, body, header, choices.roles)
     roster = Roster(columns=_columns(header, body, roles), header=header.line if header else 0)
-    if doubt := doubt or _fault(roster.columns, corrected):
+    if doubt := doubt or _fault(roster.columns, choices.roles):
         raise UnclearColumns(doubt, roster)
 
-    gathering = Gathering(roles, header)
-    gathering.take_all(rest, most)
-    above = [
-        Skipped(row.line, _opening(row), say("A title or note, not a student."))
-        for row in top[:titles]
-    ]
+    gathering = Gathering(rest, roles, header or Row(0, []), swap=choices.swap)
+    gathering.take_all(most)
+    above = [_whole_row(row, say("A title or note, not a student.")) for row in titles]
+    if header and choices.header is None and not any(map(is_heading, header.cells)):
+        above.append(_whole_row(header, say("Taken for the headings.")))
     roster = replace(
         roster,
         students=tuple(gathering.students),
@@ -65,7 +73,13 @@ def read_table(
     )
     if not roster.students:
         raise UnclearColumns(_why_empty(gathering.skipped), roster)
-    return roster
+    if len(roster.students) > most:
+        return roster
+    return with_leftovers(roster, [*titles, *filter(None, [header])], rest, choices.roles)
+
+
+def _whole_row(row: Row, reason: Text) -> Skipped:
+    return Skipped(Listed(row.line, _opening(row), place=f"{row.line}-0"), reason)
 
 
 def _tidied(rows: Sequence[Row]) -> list[Row]:
@@ -84,7 +98,7 @@ def _check_length(rows: Sequence[Row], header: Row | None, titles: int) -> None:
 
 
 def _opening(row: Row) -> str:
-    return next(filter(None, row.cells), "")[: limits.MAX_NAME]
+    return next(iter(row.filled), "")[: limits.MAX_NAME]
 
 
 def _chosen_header(top: Sequence[Row], line: int) -> Row | None:
@@ -92,24 +106,6 @@ def _chosen_header(top: Sequence[Row], line: int) -> Row | None:
     if line and not header:
         raise Invalid(say("Line %(line)s cannot be the header.", line=line))
     return header
-
-
-def _rejoined(rows: Sequence[Row], header: Row | None, roles: dict[int, Role]) -> list[Row]:
-    """Mend rows in which an unquoted `Lee, Sam` has pushed every later cell one along."""
-    at = next((at for at, role in roles.items() if role is Role.NAME), None)
-    if header is None or at is None:
-        return list(rows)
-    return [
-        Row(line, [*cells[:at], ", ".join(cells[at : at + 2]), *cells[at + 2 :]])
-        if len(cells) == len(header.cells) + 1 and _are_halves(tidy(cells[at]), tidy(cells[at + 1]))
-        else Row(line, cells)
-        for line, cells in rows
-    ]
-
-
-def _are_halves(family: str, given: str) -> bool:
-    is_note = given.islower() and not family.islower()
-    return looks_like_name(given) and not is_whole_name(family) and not is_note
 
 
 def _complete(
@@ -130,15 +126,19 @@ def _complete(
 
     unexplained = [at for at in range(width) if at not in roles and column_of(body, at)]
     try:
-        names = guess_names(body, unexplained, roles)
+        names = guess_names(body, unexplained, roles, header)
     except Invalid as unclear:
         return [], unclear.text
     if not names and len(unexplained) == 1 and not header and not roles:
         names = {unexplained[0]: Role.NAME}
-    roles |= names
+    roles |= {at: role for at, role in names.items() if at not in corrected}
+    # A wide sheet may give the names again at its far end.
+    whole = {at: column_of(body, at) for at in sorted(roles) if roles[at] is Role.NAME}
+    again = [at for at in whole if any(whole[at] == whole[other] for other in whole if other < at)]
+    roles |= dict.fromkeys(again, Role.IGNORED)
 
     notes = []
-    if names and len(unexplained) > 1:
+    if names and (has_names or len(unexplained) > 1):
         notes.append(say("No heading says where the names are. Check the columns."))
     if not any(role in NAME_ROLES for role in roles.values()):
         notes.append(say("The list has no names, so usernames or email addresses stand in."))
@@ -171,8 +171,9 @@ def _fault(columns: Sequence[Column], corrected: Mapping[int, Role]) -> Text | N
                 number=at + 1,
             )
     roles = [column.role for column in columns]
+    lists = layouts.side_by_side({column.index: column.role for column in columns})
     for role in (Role.NAME, *ID_ROLES, Role.SECTION):
-        if roles.count(role) > 1:
+        if any(each[role][1:] for each in lists):
             return say("Only one column can be “%(role)s”.", role=role.label)
     if {*NAME_ROLES, Role.LOGIN, Role.EMAIL}.isdisjoint(roles):
         return say(

@@ -1,7 +1,7 @@
 """Bringing a class list into a class.
 
-The file is read and forgotten. Between preview and import the teacher's browser holds only what
-would be stored, as a signed `packet`.
+The file is read and forgotten. Between preview and import the teacher's browser holds only the
+names and ids that the preview shows, as a signed `packet`.
 """
 
 from dataclasses import asdict, dataclass
@@ -14,7 +14,8 @@ from classroom.joining import seats
 from classroom.models import Classroom, Student
 from classroom.planning import plan_and_save
 from common.refusals import Stale
-from common.text import say
+from common.text import Text, say
+from live import pushes
 from live.viewers import Viewer
 
 # The student's field for each of `rosters.Ids`.
@@ -25,7 +26,7 @@ ID_FIELDS = {
     "email": "email",
     "section": "section",
 }
-PACKET_SALT = "classroom.roster.1"
+PACKET_SALT = "classroom.roster.2"
 
 
 def plan(classroom: Classroom, roster: rosters.Roster) -> rosters.Plan:
@@ -46,7 +47,12 @@ def _fields(ids: rosters.Ids) -> dict[str, str]:
 
 
 def pack(roster: rosters.Roster) -> str:
-    rows = [(each.line, each.name, asdict(each.ids)) for each in roster.students]
+    """With the skipped entries, which the teacher may yet take in."""
+    entries = [(each, None) for each in roster.students]
+    rows = [
+        (each.line, each.name, asdict(each.ids), each.place, reason)
+        for each, reason in [*entries, *((s.listed, s.reason.to_json()) for s in roster.skipped)]
+    ]
     return signing.dumps(rows, salt=PACKET_SALT, compress=True)
 
 
@@ -55,8 +61,13 @@ def unpack(packet: str) -> rosters.Roster:
         rows = signing.loads(packet, salt=PACKET_SALT)
     except signing.BadSignature:
         raise Stale(say("This page is out of date. Reload it and try again.")) from None
+    entries = [
+        (rosters.Listed(line, name, rosters.Ids(**ids), place), reason)
+        for line, name, ids, place, reason in rows
+    ]
     return rosters.Roster(
-        tuple(rosters.Listed(line, name, rosters.Ids(**ids)) for line, name, ids in rows)
+        tuple(each for each, reason in entries if not reason),
+        tuple(rosters.Skipped(each, Text.from_json(reason)) for each, reason in entries if reason),
     )
 
 
@@ -77,7 +88,9 @@ def _prepare(roster: rosters.Roster, classroom: Classroom) -> _Import:
     for each in found.matched:
         student = each.enrolled.key
         assert isinstance(student, Student)
-        if not student.listed or each.ids != each.enrolled.ids:
+        if each.renames:
+            student.name, student.namesake = each.name, 0
+        if each.renames or not student.listed or each.ids != each.enrolled.ids:
             vars(student).update(listed=True, **_fields(each.ids))
             changed.append(student)
     listed = [each.listed for each in found.new]
@@ -91,7 +104,9 @@ def _save(classroom: Classroom, prepared: _Import) -> None:
         prepared.changed,
         update_conflicts=True,
         unique_fields=["id"],
-        update_fields=["listed", *ID_FIELDS.values()],
+        update_fields=["name", "namesake", "listed", *ID_FIELDS.values()],
     )
     seats.add_students(classroom, prepared.new)
     changes.everything_changed(classroom.id)
+    if any(each.renames for each in prepared.found.matched):
+        pushes.sign_ins_changed()  # An open socket holds its viewer's name.

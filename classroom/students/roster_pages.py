@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
+from pydantic import TypeAdapter, ValidationError
 
 from classroom import addresses, lookups, rosters
 from classroom.joining import passes, seats
@@ -13,10 +14,12 @@ from classroom.models import Classroom, Student
 from classroom.models.classes import LARGEST_CLASS
 from classroom.rendering import render_in_class
 from classroom.students import importing
-from common.refusals import Invalid, Refusal
+from common.refusals import Invalid, Refusal, Stale
 from common.text import say
 from live.access import for_teachers
 from live.viewers import Viewer
+
+_EDITS = TypeAdapter(dict[str, rosters.Edit])
 
 
 @for_teachers
@@ -37,16 +40,38 @@ def _preview(request: HttpRequest, classroom: Classroom) -> dict[str, Any]:
         "corrections": corrections,
     }
     try:
-        found = rosters.read_roster(_source(request), most=LARGEST_CLASS, **corrections)
+        found = rosters.read_roster(_source(request), most=LARGEST_CLASS, language=classroom.language, **corrections)
         context["roster"] = found
         seats.check_room(len(found.students))
-        plan = context["plan"] = importing.plan(classroom, found)
+        plan = importing.plan(classroom, rosters.edited(found, _edits(request)))
+        doubts = sum(bool(each.listed.doubt) for each in (*plan.new, *plan.matched))
+        context |= {"plan": plan, "entries": _entries(found, plan), "doubts": doubts}
         seats.check_room(classroom.students.count() + len(plan.new))
     except rosters.UnclearColumns as unclear:
         return context | {"roster": unclear.roster, "refusal": unclear}
     except Refusal as refusal:
         return context | {"refusal": refusal}
     return context | {"packet": importing.pack(found)}
+
+
+def _entries(as_read: rosters.Roster, plan: rosters.Plan) -> list[dict[str, object]]:
+    """The doubtful come first. The order is that of the reading, so that an edit moves nothing."""
+    outcomes: dict[str, dict[str, object]] = {}
+    for new in plan.new:
+        outcomes[new.listed.place] = {"new": new, "listed": new.listed, "name": new.listed.name}
+    for each in plan.matched:
+        outcomes[each.listed.place] = {"matched": each, "listed": each.listed, "name": each.name}
+    for row in plan.skipped:
+        outcomes[row.listed.place] = {"skipped": row, "listed": row.listed, "name": row.text}
+    students = sorted(as_read.students, key=lambda listed: not listed.doubt)
+    return [outcomes[each.place] for each in (*students, *(row.listed for row in as_read.skipped))]
+
+
+def _edits(request: HttpRequest) -> dict[str, rosters.Edit]:
+    try:
+        return _EDITS.validate_json(request.POST.get("edits") or "{}")
+    except ValidationError:
+        raise Stale(say("This page is out of date. Reload it and try again.")) from None
 
 
 def _source(request: HttpRequest) -> bytes | str:
@@ -65,7 +90,8 @@ def _corrections(request: HttpRequest) -> dict[str, Any]:
         if value in known and (index := _number(name.removeprefix("column-"))) is not None
     }
     header = _number(request.POST.get("header", ""))
-    return {"roles": roles, "header": header, "sheet": request.POST.get("sheet") or None}
+    sheet, swap = request.POST.get("sheet") or None, "swap" in request.POST
+    return {"roles": roles, "header": header, "sheet": sheet, "swap": swap}
 
 
 def _number(typed: str) -> int | None:
@@ -76,9 +102,8 @@ def _number(typed: str) -> int | None:
 @require_POST
 def import_roster(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     lookups.require_teacher(viewer, class_id)
-    done = importing.import_roster(
-        viewer, class_id, importing.unpack(request.POST.get("packet", ""))
-    )
+    found = importing.unpack(request.POST.get("packet", ""))
+    done = importing.import_roster(viewer, class_id, rosters.edited(found, _edits(request)))
     said = _("The list is imported. New: %(new)s. Already in the class: %(matched)s.")
     messages.success(request, said % {"new": len(done.new), "matched": len(done.matched)})
     return redirect("students", class_id)

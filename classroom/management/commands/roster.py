@@ -23,6 +23,8 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help="print JSON")
         parser.add_argument("--sheet", help="the sheet of a workbook to read")
         parser.add_argument("--encoding", help="a text file's encoding, such as cp1250")
+        parser.add_argument("--language", default="", help="the class's language, such as es")
+        parser.add_argument("--swap", action="store_true", help="swap given and family names")
         parser.add_argument(
             "--header", type=int, metavar="LINE", help="the header's line, or 0 for none"
         )
@@ -42,6 +44,8 @@ class Command(BaseCommand):
                 header=options["header"],
                 sheet=options["sheet"],
                 encoding=options["encoding"],
+                swap=options["swap"],
+                language=options["language"],
             )
         except Refusal as refusal:
             raise CommandError(str(refusal.text)) from None
@@ -72,6 +76,11 @@ def _read(file: str) -> bytes:
         raise CommandError(f"Cannot open {file}: {error.strerror}.") from None
 
 
+def _notes(roster: Roster) -> list[str]:
+    doubts = [f"Line {s.line} ({s.name}): {s.doubt}" for s in roster.students if s.doubt]
+    return [*map(str, roster.notes), *doubts]
+
+
 def _as_json(roster: Roster) -> dict[str, Any]:
     return {
         "students": [{"name": student.name, **asdict(student.ids)} for student in roster.students],
@@ -79,7 +88,7 @@ def _as_json(roster: Roster) -> dict[str, Any]:
             {"line": row.line, "text": row.text, "reason": str(row.reason)}
             for row in roster.skipped
         ],
-        "notes": [str(note) for note in roster.notes],
+        "notes": _notes(roster),
     }
 
 
@@ -97,5 +106,5 @@ def _as_lines(roster: Roster) -> Iterator[str]:
     for column in roster.columns:
         heading = f" ({column.heading})" if column.heading else ""
         yield f"  {column.index + 1}{heading}: {column.role.label}"
-    for note in roster.notes:
+    for note in _notes(roster):
         yield f"\n{note}"

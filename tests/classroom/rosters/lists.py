@@ -11,6 +11,7 @@ import xlsxwriter
 from classroom.rosters import read_roster
 
 SAMPLES = Path(__file__).parent / "samples"
+AWKWARD = Path(__file__).parent / "awkward"
 FIVE = ["Zoë Müller", "José Núñez", "Sam Lee", "Sam Lee", "Aoife O'Brien"]
 
 

@@ -12,7 +12,7 @@ UNREADABLE = {
     "header but no students": b"First name,Last name\n",
     "every row was skipped": b"Name,Role\nPat Example,teacher",
     "No column of names": b"1,2\n3,4",
-    "both look like names": b"Sam Lee,Ann Ash\nJoe Bell,Mia Cole",
+    "both look like names": b"Quill,Zed\nOba,Ife",
     "PDF": b"%PDF-1.7\n",
     "HTML": b"<html><table><tr><td>Sam Lee",
     "JSON": b'[{"name": "Sam Lee"}]',

@@ -1,10 +1,20 @@
 import csv
+import json
 import unicodedata
 
 import pytest
 
 from classroom.rosters import Ids, read_roster
-from tests.classroom.rosters.lists import FIVE, delimited, names, ods, rows_of, sample, xlsx
+from tests.classroom.rosters.lists import (
+    AWKWARD,
+    FIVE,
+    delimited,
+    names,
+    ods,
+    rows_of,
+    sample,
+    xlsx,
+)
 
 TABLES = [
     "canvas.csv",
@@ -92,3 +102,10 @@ def test_other_rows_are_skipped_with_the_reason(name, reasons):
     skipped = {row.line: str(row.reason) for row in read_roster(sample(name)).skipped}
     assert skipped.keys() == reasons.keys()
     assert all(reasons[line] in reason for line, reason in skipped.items())
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"), json.loads((AWKWARD / "expected.json").read_bytes()).items()
+)
+def test_awkward_lists_give_the_right_names(name, expected):
+    assert names((AWKWARD / name).read_bytes()) == expected
