@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
-from statistics import fmean
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -12,6 +11,7 @@ from typing_extensions import TypedDict
 
 from classroom.models import ErasedOpponent, Result, Term
 from classroom.records.ratings import Match, Skill, going_into, ratings
+from common.rounding import average
 
 TREND_ROUNDS = 5
 FEWEST_TREND_ROUNDS = 2
@@ -74,7 +74,7 @@ def points(term: Term, game: str, *, designers_count: bool) -> dict[str, Points]
             played=len(played[student]),
             as_player=sum(played[student]),
             as_designer=sum(designed[student]),
-            average=round(fmean(played[student]), 1) if played[student] else None,
+            average=average(played[student], 1) if played[student] else None,
             trend=trend(played[student]),
         )
         for student in played.keys() | (designed.keys() if designers_count else set())
@@ -86,7 +86,8 @@ def trend(scores: Sequence[int]) -> float | None:
     rounds = min(TREND_ROUNDS, len(scores) // 2)
     if rounds < FEWEST_TREND_ROUNDS:
         return None
-    return round(fmean(scores[-rounds:]) - fmean(scores[-2 * rounds : -rounds]), 1)
+    pairs = zip(scores[-2 * rounds : -rounds], scores[-rounds:], strict=True)
+    return average([later - earlier for earlier, later in pairs], 1)
 
 
 def wins(term: Term, game: str) -> dict[str, Wins]:

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable
-from statistics import mean
 from typing import Any
 
 from classroom.privacy import TOP_FEW
 from common.grids import Cell
+from common.rounding import average
 from designer.debrief import boards
 from designer.debrief.chart import chart
 from designer.debrief.deck import Deck
@@ -75,6 +75,7 @@ def _scores(deck: Deck, step: int) -> Slide:
             if (name := deck.name_on(sheet))
         ],
         "partial": not deck.hides_in_crowd,
+        "voided": deck.round.activity and deck.round.activity.voided,
     }
 
 
@@ -107,7 +108,7 @@ def _machine(deck: Deck, step: int) -> Slide:
     slide |= {"board": board, "par": played.score, "rule": played.rule}
     scores = [sheet.score or 0 for sheet in deck.sheets if not sheet.student.is_bot]
     if scores and deck.hides_in_crowd:
-        slide["average"] = round(mean(scores))
+        slide["average"] = int(average(scores, 0))
         slide["as_good"] = sum(score >= played.score for score in scores)
     if scores and (deck.hides_in_crowd or deck.on_show):
         slide["best"] = max(scores) if deck.hides_in_crowd else deck.on_show[0].score

@@ -178,3 +178,12 @@ def test_the_number_of_queries_does_not_grow_with_the_class(klass, monkeypatch, 
     few = queries_after(2)
     klass.students += [klass.add(f"Student {n}") for n in range(27)]
     assert queries_after(20) == few
+
+
+def test_an_average_and_a_trend_round_a_half_up(klass):
+    ada, ben, _ = klass.students
+    for scores in ((13, 29), (13, 30), (13, 30), (14, 30)):
+        record_round(klass, dict(zip((ada, ben), scores, strict=True)))
+    assert [row["average"] for row in board(klass.teacher, klass)] == [29.8, 13.3]
+    assert "13.3" in klass.teacher.browser.get(f"/classes/{klass.id}/leaderboard/").text
+    assert [trend([0] * 7 + [last]) for last in (1, -1)] == [0.3, -0.3]
