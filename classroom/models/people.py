@@ -63,6 +63,7 @@ class Student(Identified):
     # Not hashed, because the teacher reads it out to a student who lost it.
     code = models.CharField(max_length=12, unique=True, default=codes.new_personal_code)
     joined_at = models.DateTimeField(default=timezone.now)
+    removed_at = models.DateTimeField(null=True, help_text="Earlier terms keep them.")
     arrived = models.BooleanField(default=False, help_text="Someone has signed in to the seat.")
     bot_strength = models.CharField(max_length=10, blank=True)
     extra_time = models.PositiveSmallIntegerField(default=0, help_text="Per cent, on every timer.")

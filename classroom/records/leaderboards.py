@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from classroom import privacy
 from classroom.games import Game
 from classroom.models import Classroom, Term
-from classroom.records import tallies
+from classroom.records import tallies, terms
 from live.viewers import Viewer
 
 
@@ -37,7 +37,7 @@ def leaderboard(classroom: Classroom, term: Term, game: Game, viewer: Viewer) ->
         figures = tallies.points(term, game.slug, designers_count=classroom.designer_points_count)
     else:
         figures = tallies.wins(term, game.slug)
-    students = classroom.students.admitted()
+    students = terms.students_of(term)
     standings = privacy.standings(
         [(s, figures[s.id]["total"]) for s in students if s.id in figures]
     )

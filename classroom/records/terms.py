@@ -2,10 +2,11 @@
 
 import re
 
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from classroom import changes, lookups
-from classroom.models import Classroom, Term
+from classroom.models import Classroom, Result, Student, Term
 from common.refusals import NotOpen, Stale
 from common.text import say
 from live import ids
@@ -21,6 +22,18 @@ def chosen(classroom: Classroom, term_id: str | None) -> Term:
     if not re.fullmatch(ids.PATTERN, term_id):
         raise not_found()
     return lookups.one(classroom.terms.filter(id=term_id))
+
+
+def students_of(term: Term) -> QuerySet[Student]:
+    """A finished term keeps those removed since it ended, and gains none who joined since."""
+    students = Student.objects.filter(classroom=term.classroom_id)
+    if term.ended_at is None:
+        return students.admitted()
+    scored = Result.objects.filter(activity__term=term).values("student")
+    return students.enrolled().filter(
+        Q(status=Student.Status.ADMITTED) | Q(removed_at__gte=term.ended_at),
+        Q(joined_at__lte=term.ended_at) | Q(id__in=scored),
+    )
 
 
 @writes

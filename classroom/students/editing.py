@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
+from django.utils import timezone
+
 from classroom import changes, codes, games, identity, lookups
-from classroom.joining import seats
+from classroom.joining import farewells, seats
 from classroom.models import Student
 from live import pushes
 from live.viewers import Viewer
@@ -43,8 +45,9 @@ def remove(teacher: Viewer, class_id: str, student_id: str) -> None:
     student = student_in(teacher, class_id, student_id, lock=True)
     if student.is_removed:
         return
-    student.status = Student.Status.REMOVED
-    student.save(update_fields=["status"])
+    student.status, student.removed_at = Student.Status.REMOVED, timezone.now()
+    student.save(update_fields=["status", "removed_at"])
+    farewells.leave(student.sign_ins.all(), "removed")
     identity.end(student.sign_ins.all())
     for game in games.installed():
         game.withdraw(student)
@@ -54,6 +57,6 @@ def remove(teacher: Viewer, class_id: str, student_id: str) -> None:
 @writes
 def bring_back(teacher: Viewer, class_id: str, student_id: str) -> None:
     student = student_in(teacher, class_id, student_id, lock=True)
-    student.status = Student.Status.ADMITTED
-    student.save(update_fields=["status"])
+    student.status, student.removed_at = Student.Status.ADMITTED, None
+    student.save(update_fields=["status", "removed_at"])
     changes.everything_changed(class_id)

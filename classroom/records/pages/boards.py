@@ -31,7 +31,7 @@ def leaderboard(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResp
     if viewer.is_teacher:
         listed = {row["student"] for row in rows}
         context["unlisted"] = classroom.by_name(
-            each for each in classroom.students.admitted() if each.id not in listed
+            each for each in terms.students_of(choice.term) if each.id not in listed
         )
         context["wall_path"] = reverse("leaderboard-wall", args=[class_id]) + choice.query
     return render_in_class(request, classroom, "classroom/records/leaderboard.html", context)
