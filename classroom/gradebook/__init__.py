@@ -1,7 +1,7 @@
 """A term's scores as grades, spreadsheets and gradebook import files. No Django."""
 
 from classroom.gradebook.files import Table, to_csv, to_xlsx
-from classroom.gradebook.grades import Basis, Grade, Missed, Policy, grade
+from classroom.gradebook.grades import Basis, Grade, Missed, Policy, all_alike, grade
 from classroom.gradebook.tables import Export, canvas_export, match_table, moodle_export, term_table
 from classroom.gradebook.term import Round, Score, Student, Term
 
@@ -16,6 +16,7 @@ __all__ = [
     "Student",
     "Table",
     "Term",
+    "all_alike",
     "canvas_export",
     "grade",
     "match_table",

@@ -1,18 +1,24 @@
 """One grade for each student, from the rounds that the teacher picked."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
-from decimal import ROUND_HALF_UP, Decimal
 from enum import StrEnum
+from fractions import Fraction
 
 from classroom.gradebook.term import Student, Term
 from common.refusals import Invalid
+from common.rounding import rounded
 from common.text import say
+
+# In quarters of full marks. Half of a class loses, and has still done the work.
+OUTCOME_MARKS = {"won": 4, "drawn": 3, "lost": 2}
 
 
 class Basis(StrEnum):
     PARTICIPATION = "participation"
     AVERAGE = "average"
+    OUTCOMES = "outcomes"
 
 
 class Missed(StrEnum):
@@ -24,7 +30,7 @@ class Missed(StrEnum):
 class Policy:
     """`full_marks` is the average score that earns `out_of`. `floor` is a percentage of that."""
 
-    basis: Basis = Basis.PARTICIPATION
+    basis: Basis = Basis.AVERAGE
     missed: Missed = Missed.EXCUSED
     drop_lowest: int = 0
     floor: float = 0
@@ -58,7 +64,7 @@ def grade(term: Term, policy: Policy) -> list[Grade]:
     if not term.rounds:
         raise Invalid(say("Pick at least one round to grade."))
     as_player, as_designer = term.points(as_designer=False), term.points(as_designer=True)
-    grades = []
+    outcomes, grades = term.outcomes(), []
     for student in term.students:
         played, designed = as_player[student.key], as_designer[student.key]
         present = played.keys() | designed.keys()
@@ -67,6 +73,9 @@ def grade(term: Term, policy: Policy) -> list[Grade]:
         )
         if policy.basis == Basis.PARTICIPATION:
             marks, full = [1] * len(present), 1.0
+        elif policy.basis == Basis.OUTCOMES:
+            marks = [OUTCOME_MARKS[outcome] for outcome in outcomes[student.key]]
+            full = OUTCOME_MARKS["won"]
         elif policy.designer_points:
             marks = [played.get(key, 0) + designed.get(key, 0) for key in present]
             full = policy.full_marks
@@ -81,11 +90,12 @@ def grade(term: Term, policy: Policy) -> list[Grade]:
 
 
 def _points(marks: list[int], full: float, policy: Policy) -> float:
-    share = Decimal(sum(marks)) / len(marks) / Decimal(str(full))
-    share = min(max(share, Decimal(str(policy.floor)) / 100), Decimal(1))
-    return hundredths(share * Decimal(str(policy.out_of)))
+    share = Fraction(sum(marks), len(marks)) / Fraction(str(full))
+    share = min(max(share, Fraction(str(policy.floor)) / 100), Fraction(1))
+    return rounded(share * Fraction(str(policy.out_of)), 2)
 
 
-def hundredths(number: Decimal) -> float:
-    """Rounded as a teacher would: a half goes up."""
-    return float(number.quantize(Decimal("0.01"), ROUND_HALF_UP))
+def all_alike(grades: Iterable[Grade]) -> bool:
+    """Whether several students have a grade, and it tells none of them apart."""
+    points = [each.points for each in grades if each.points is not None]
+    return len(points) > 1 and len(set(points)) == 1

@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 
 from classroom.gradebook.files import Table, Value
-from classroom.gradebook.grades import Grade, hundredths
+from classroom.gradebook.grades import Grade
 from classroom.gradebook.term import Student, Term
 from classroom.rosters.roster import Role
 from common.refusals import Invalid
+from common.rounding import average
 from common.text import ENGLISH, Catalog, Text, say
 
 # Canvas passes over a column with such a title without a word.
@@ -35,7 +35,7 @@ class Export:
 
 
 def term_table(term: Term, catalog: Catalog = ENGLISH, *, designers_count: bool = True) -> Table:
-    """Students by rounds. A student's cell for a round that they were absent from is None."""
+    """Students by rounds. A row's cells add up to its total, and are None where nothing counts."""
     as_player, as_designer = term.points(as_designer=False), term.points(as_designer=True)
     headings = [
         say("Total"),
@@ -48,10 +48,12 @@ def term_table(term: Term, catalog: Catalog = ENGLISH, *, designers_count: bool 
 
     def figures(student: Student) -> list[Value]:
         played, designed = as_player[student.key], as_designer[student.key]
-        both = {key: played.get(key, 0) + designed.get(key, 0) for key in played | designed}
+        counted = Counter(played)
+        if designers_count:
+            counted.update(designed)
         return [
-            *(both.get(round_.key) for round_ in term.rounds),
-            sum((both if designers_count else played).values()),
+            *(counted.get(round_.key) for round_ in term.rounds),
+            counted.total(),
             sum(played.values()),
             sum(designed.values()),
             len(played),
@@ -63,15 +65,21 @@ def term_table(term: Term, catalog: Catalog = ENGLISH, *, designers_count: bool 
 
 
 def match_table(term: Term, catalog: Catalog = ENGLISH) -> Table:
-    """The same for a game that has no Designer."""
-    points = term.points(as_designer=False)
+    """The same for a game that is won or lost, and has no Designer."""
+    points, outcomes = term.points(as_designer=False), term.outcomes()
+    headings = [say("Total"), say("Matches played"), say("Average"), say("Wins"), say("Draws")]
 
     def figures(student: Student) -> list[Value]:
-        played = points[student.key]
-        scores = (played.get(round_.key) for round_ in term.rounds)
-        return [*scores, sum(played.values()), len(played), _average(played.values())]
+        played, ended = points[student.key], outcomes[student.key]
+        return [
+            *(played.get(round_.key) for round_ in term.rounds),
+            sum(played.values()),
+            len(played),
+            _average(played.values()),
+            ended.count("won"),
+            ended.count("drawn"),
+        ]
 
-    headings = [say("Total"), say("Matches played"), say("Average")]
     return _by_student(term, headings, figures, catalog)
 
 
@@ -100,7 +108,7 @@ def _by_student(
 
 
 def _average(scores: Collection[int]) -> float | None:
-    return hundredths(Decimal(sum(scores)) / len(scores)) if scores else None
+    return average(scores, 2) if scores else None
 
 
 def canvas_export(grades: Sequence[Grade], *, title: str, out_of: float) -> Export:

@@ -32,6 +32,7 @@ class Score:
     round: Hashable
     points: int
     as_designer: bool = False
+    outcome: str = ""  # Of a match: won, drawn or lost.
 
 
 @dataclass(frozen=True)
@@ -50,3 +51,12 @@ class Term:
             if score.as_designer == as_designer and score.round in chosen:
                 points[score.student][score.round] = score.points
         return points
+
+    def outcomes(self) -> dict[Hashable, list[str]]:
+        """How each student's matches ended for them."""
+        chosen = {round_.key for round_ in self.rounds}
+        outcomes: dict[Hashable, list[str]] = defaultdict(list)
+        for score in self.scores:
+            if score.outcome and score.round in chosen:
+                outcomes[score.student].append(score.outcome)
+        return outcomes

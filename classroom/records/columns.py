@@ -10,6 +10,7 @@ from django.utils.formats import date_format
 from classroom import gradebook
 from classroom.games import Game
 from classroom.models import Activity, Classroom, Player, Result, Student, Term
+from classroom.records import terms
 from classroom.rosters.roster import Ids
 from live import wire
 
@@ -28,11 +29,11 @@ class Column:
 
 
 def gradebook_term(classroom: Classroom, term: Term, game: Game) -> gradebook.Term:
-    students = {student.id: student for student in classroom.by_name(classroom.students.admitted())}
+    students = {student.id: student for student in classroom.by_name(terms.students_of(term))}
     counted = term.activities.filter(game=game.slug, counts=True, voided=False)
     results = defaultdict(list)
     for result in Result.objects.filter(activity__in=counted).values_list(
-        "activity_id", "student_id", "role", "score", "counts", "voided", named=True
+        "activity_id", "student_id", "role", "score", "outcome", "counts", "voided", named=True
     ):
         results[result.activity_id].append(result)
     players = defaultdict(set)
@@ -57,7 +58,9 @@ def gradebook_term(classroom: Classroom, term: Term, game: Game) -> gradebook.Te
         excused = {row.student_id for row in rows if not row.counts}
         rounds.append(gradebook.Round(column.key, title, frozenset(column.players - excused)))
         scores += [
-            gradebook.Score(row.student_id, column.key, row.score, row.role == Result.Role.DESIGNER)
+            gradebook.Score(
+                row.student_id, column.key, row.score, row.role == Result.Role.DESIGNER, row.outcome
+            )
             for row in rows
             if row.counts and not row.voided
         ]

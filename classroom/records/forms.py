@@ -7,12 +7,22 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from classroom import gradebook
+from classroom.games import Game
 from classroom.gradebook import Basis, Missed, Policy
 from classroom.gradebook.tables import MOODLE_IDS
 from classroom.rosters.roster import Role
 from live import wire
 
 DEFAULTS = Policy()
+TAKING_PART = (Basis.PARTICIPATION, _("Taking part"))
+AVERAGE = (Basis.AVERAGE, _("Average score as a player"))
+OUTCOMES = (
+    Basis.OUTCOMES,
+    _("Wins: a draw earns three quarters, and a loss half"),
+)
+# By what a game is ranked by. The first is the default.
+BASES = {"points": [AVERAGE, TAKING_PART], "wins": [OUTCOMES, AVERAGE, TAKING_PART]}
+MOODLES_MAXIMUM = 100
 
 
 class GradesForm(forms.Form):
@@ -25,15 +35,7 @@ class GradesForm(forms.Form):
     out_of = forms.FloatField(
         label=_("Points possible"), min_value=0.01, max_value=1_000_000, initial=DEFAULTS.out_of
     )
-    basis = forms.ChoiceField(
-        label=_("Grade by"),
-        choices=[
-            (Basis.PARTICIPATION, _("Taking part")),
-            (Basis.AVERAGE, _("Average score as a player")),
-        ],
-        initial=DEFAULTS.basis,
-        widget=forms.RadioSelect,
-    )
+    basis = forms.ChoiceField(label=_("Grade by"), widget=forms.RadioSelect)
     missed = forms.ChoiceField(
         label=_("A missed round is"),
         choices=[
@@ -45,7 +47,7 @@ class GradesForm(forms.Form):
     )
     full_marks = forms.FloatField(
         label=_("Average that earns full marks"),
-        help_text=_("Used when you grade by average."),
+        help_text=_("Lower it to make the grades kinder."),
         min_value=0.01,
         max_value=1000,
         initial=DEFAULTS.full_marks,
@@ -69,12 +71,14 @@ class GradesForm(forms.Form):
         },
     )
 
-    def __init__(self, posted: Any, term: gradebook.Term, *, title: str) -> None:
+    def __init__(self, posted: Any, term: gradebook.Term, game: Game, *, title: str) -> None:
         """With nothing posted it holds the defaults, so that there is a preview from the start."""
         defaults = {name: field.initial for name, field in self.base_fields.items()}
-        defaults |= {"title": title, "rounds": [each.key for each in term.rounds]}
+        bases, rounds = BASES[game.ranked_by], [each.key for each in term.rounds]
+        defaults |= {"title": title, "basis": bases[0][0], "rounds": rounds}
         super().__init__(posted or defaults)
         self.term = term
+        self._offer("basis", bases)
         self._offer("rounds", [(each.key, each.title) for each in term.rounds])
         ids = [(role, wire.translate(role.label)) for role in MOODLE_IDS]
         self._offer("moodle_id", [("", _("The id that most of them have")), *ids])
@@ -83,6 +87,12 @@ class GradesForm(forms.Form):
         field = self.fields[name]
         assert isinstance(field, forms.ChoiceField)
         field.choices = choices
+
+    @property
+    def needs_maximum_set(self) -> bool:
+        """Moodle's file cannot say what a grade is out of."""
+        chosen = self.cleaned_data
+        return bool(chosen["target"] == "moodle" and chosen["out_of"] != MOODLES_MAXIMUM)
 
     def grades(self) -> list[gradebook.Grade]:
         chosen = self.cleaned_data

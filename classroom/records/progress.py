@@ -18,6 +18,7 @@ class Entry:
 
     activity: Activity
     result: Result | None
+    designers_count: bool = True
 
     @property
     def voided(self) -> bool:
@@ -29,7 +30,10 @@ class Entry:
 
     @property
     def counts(self) -> bool:
-        return bool(self.result and self.result.counts) and self.activity.counts and not self.voided
+        if not self.result or self.voided:
+            return False
+        in_total = self.designers_count or self.result.role == Result.Role.PLAYER
+        return in_total and self.result.counts and self.activity.counts
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,9 @@ def progress(student: Student, term: Term, game: Game) -> Progress:
         voided=False,
         ended_at__gte=student.joined_at,
     )
-    entries = [Entry(r.activity, r) for r in results] + [Entry(each, None) for each in missed]
+    designers_count = student.classroom.designer_points_count
+    entries = [Entry(result.activity, result, designers_count) for result in results]
+    entries += [Entry(activity, None) for activity in missed]
     entries.sort(key=lambda e: (e.activity.ended_at or e.activity.started_at, e.activity.id))
     as_player = [
         entry.result

@@ -12,7 +12,7 @@ function show(selector, shown) {
 function enhance(form) {
   function showWhatApplies() {
     const chosen = new FormData(form);
-    show("#moodle-only", chosen.get("target") === "moodle");
+    show(".moodle-only", chosen.get("target") === "moodle");
     show("#average-only", chosen.get("basis") === "average");
   }
 

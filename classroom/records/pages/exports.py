@@ -59,13 +59,15 @@ def grades(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
     choice = choices.asked_for(request, classroom)
     title = f"{wire.translate(choice.game.name)}: {choice.term}"
-    form = GradesForm(
-        request.POST, gradebook_term(classroom, choice.term, choice.game), title=title
-    )
+    term = gradebook_term(classroom, choice.term, choice.game)
+    form = GradesForm(request.POST, term, choice.game, title=title)
     context: dict[str, Any] = {"choice": choice, "form": form}
     if form.is_valid():
         with refusals_on(form):
-            context["export"] = form.export(form.grades())
+            given = form.grades()
+            context["export"] = export = form.export(given)
+            in_file = (each for each in given if each.student not in export.left_out)
+            context["all_alike"] = gradebook.all_alike(in_file)
     if "download" in request.POST and not form.errors:
         name = f"{classroom} {choice.term} {form.cleaned_data['target']}"
         return _download(gradebook.to_csv(context["export"].rows), name, "csv")

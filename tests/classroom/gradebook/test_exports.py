@@ -5,6 +5,7 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from classroom.gradebook import (
+    Basis,
     Policy,
     Student,
     canvas_export,
@@ -18,7 +19,7 @@ from classroom.rosters import Role, read_roster
 from common.refusals import Invalid
 from tests.classroom.gradebook.term import JOSE, SAM, TERM, ZOE
 
-GRADES = grade(TERM, Policy(out_of=10))
+GRADES = grade(TERM, Policy(Basis.PARTICIPATION, out_of=10))
 
 
 def lines(rows):
@@ -33,6 +34,11 @@ def test_the_term_table_tells_absent_from_zero():
         "José Núñez,,s1,,,27,9,,36,27,9,1,27,Round 2",
         "Sam Lee,,,,,,,,0,0,0,0,,",
     ]
+
+
+def test_with_designers_points_off_a_rows_rounds_still_add_up_to_its_total():
+    jose = lines(term_table(TERM, designers_count=False))[2]
+    assert jose == "José Núñez,,s1,,,27,,,27,27,9,1,27,Round 2"
 
 
 def test_csv_has_the_mark_that_excel_needs_and_runs_no_formula():

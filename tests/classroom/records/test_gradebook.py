@@ -9,6 +9,7 @@ from python_calamine import CalamineWorkbook
 from classroom.models import Student
 from tests.cast import Class
 from tests.classroom.records.played import offer_duels, record_duel, record_round
+from tests.pattern_games.matches.tables import Table
 
 
 def rows_of(response):
@@ -22,8 +23,8 @@ def term_csv(klass, query=""):
     return rows_of(klass.teacher.browser.get(f"{reverse('term-csv', args=[klass.id])}?{query}"))
 
 
-def ask_for_grades(klass, **choices):
-    path = reverse("grades", args=[klass.id])
+def ask_for_grades(klass, query="", **choices):
+    path = f"{reverse('grades', args=[klass.id])}?{query}"
     defaults = klass.teacher.browser.get(path).context["form"].data
     return klass.teacher.browser.post(path, defaults | choices)
 
@@ -61,10 +62,13 @@ def test_matches_played_side_by_side_share_a_column(db, monkeypatch):
     klass = Class("ABCD")
     a, b, c, d = klass.students
     record_duel(klass, {a: 5, b: 1})
-    record_duel(klass, {c: 5, d: 2})
+    record_duel(klass, {c: 2, d: 2})
     assert term_csv(klass, "game=duels") == [
-        ["Student", "2 Mar: Duel", "Total", "Matches played", "Average"],
-        *([name, score, score, "1", score] for name, score in ("A5", "B1", "C5", "D2")),
+        ["Student", "2 Mar: Duel", "Total", "Matches played", "Average", "Wins", "Draws"],
+        ["A", "5", "5", "1", "5", "1", "0"],
+        ["B", "1", "1", "1", "1", "0", "0"],
+        ["C", "2", "2", "1", "2", "0", "1"],
+        ["D", "2", "2", "1", "2", "0", "1"],
     ]
 
 
@@ -94,7 +98,7 @@ def test_the_preview_names_those_whom_moodle_cannot_find(klass):
     assert "1 student has no gradebook id" in preview.text
     assert "<bdi>Ben</bdi> (left out)" in preview.text
     rows = rows_of(ask_for_grades(klass, target="moodle", download=""))
-    assert [row[1:] for row in rows[1:]] == [["Ada", "100"], ["Cy", "-"]]
+    assert [row[1:] for row in rows[1:]] == [["Ada", "27.78"], ["Cy", "-"]]
 
 
 def test_a_round_at_another_table_is_not_missed(klass):
@@ -102,7 +106,7 @@ def test_a_round_at_another_table_is_not_missed(klass):
     record_round(klass, {ada: 3}, players=[ada.row, ben.row])
     rows = rows_of(ask_for_grades(klass, missed="missing", download=""))
     assert [(row[0], row[-1]) for row in rows[2:]] == [
-        ("Ada", "100"),
+        ("Ada", "8.33"),
         ("Ben", "0"),
         (cy.name, "EX"),
     ]
@@ -135,5 +139,57 @@ def test_rounds_before_a_student_joined_are_not_missed(db):
     record_round(klass, {klass.students[0]: 5})
     late = klass.add("Cy")
     record_round(klass, dict.fromkeys([*klass.students, late], 5))
-    rows = ask_for_grades(klass, missed="missing").context["export"].rows
+    rows = ask_for_grades(klass, basis="participation", missed="missing").context["export"].rows
     assert {row[0]: row[-1] for row in rows[2:]} == {"Ada": 100, "Ben": 50, "Cy": 100}
+
+
+def grades_in(preview):
+    return [row[-1] for row in preview.context["export"].rows[2:]]
+
+
+def test_the_default_grade_follows_the_scores(klass):
+    ada, ben, _ = klass.students
+    record_round(klass, {ada: 27, ben: 9})
+    preview = ask_for_grades(klass)
+    assert grades_in(preview) == [75, 25, "EX"]
+    assert "gets the same" not in preview.text
+
+
+@pytest.mark.parametrize("game", ["disks", "dominoes"])
+def test_the_default_grade_of_matches_follows_who_won(klass, game):
+    Table(klass, game).send(0, {"resign": True})
+    assert grades_in(ask_for_grades(klass, f"game={game}")) == [50, 100, "EX"]
+    rows = term_csv(klass, f"game={game}")
+    assert [row[rows[0].index("Wins")] for row in rows[1:]] == ["0", "1", "0"]
+
+
+@pytest.mark.parametrize(
+    ("choices", "advice"),
+    [
+        ({"basis": "participation"}, "playing once is enough"),
+        ({"full_marks": 5}, "To tell students apart"),
+        ({"floor": 80}, "To tell students apart"),
+    ],
+)
+def test_the_teacher_is_warned_when_everyone_gets_the_same(klass, choices, advice):
+    ada, ben, _ = klass.students
+    record_round(klass, {ada: 27, ben: 9})
+    preview = ask_for_grades(klass, **choices).text
+    assert "gets the same" in preview
+    assert advice in preview
+
+
+def test_one_grade_alone_is_no_cause_for_that_warning(klass):
+    record_round(klass, {klass.students[0]: 27})
+    assert "gets the same" not in ask_for_grades(klass).text
+
+
+@pytest.mark.parametrize(
+    ("target", "out_of", "told"),
+    [("moodle", 20, True), ("moodle", 150, True), ("moodle", 100, False), ("canvas", 20, False)],
+)
+def test_moodle_must_first_be_given_any_maximum_but_100(klass, target, out_of, told):
+    klass.row.students.update(email="someone@school.example")
+    record_round(klass, {klass.students[0]: 27})
+    preview = ask_for_grades(klass, target=target, out_of=out_of).text
+    assert (f"set its maximum grade to {out_of}." in preview) == told
