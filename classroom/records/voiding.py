@@ -30,7 +30,7 @@ def void_activity(teacher: Viewer, activity_id: str, *, voided: bool) -> None:
         Activity.objects.filter(id=activity.parent.id).update(voided=False)
     for each in with_parts:
         games.of(each).rescore(each)
-    changes.everything_changed(activity.classroom_id)
+    _announce(activity)
 
 
 @writes
@@ -44,7 +44,12 @@ def void_result(
     result.voided = voided
     result.save(update_fields=["voided"])
     games.of(activity).rescore(activity)
+    _announce(activity)
+
+
+def _announce(activity: Activity) -> None:
     changes.everything_changed(activity.classroom_id)
+    changes.class_changed(activity.classroom_id, "news")  # Home pages show homework's scores.
 
 
 def _locked(teacher: Viewer, activity_id: str) -> Activity:

@@ -1,5 +1,6 @@
 from django import template
 
+from classroom.models import Result
 from classroom.students.newcomers import at_the_door
 
 END = len(" (10)")
@@ -12,3 +13,8 @@ register.simple_tag(at_the_door)
 def short_name(name: str, longest: int) -> str:
     """Cut in the middle, as its end may be the initial or number that tells namesakes apart."""
     return name if len(name) <= longest else f"{name[: longest - END - 1]}…{name[-END:]}"
+
+
+@register.filter
+def voided_in(student_id: str, activity_id: str) -> bool:
+    return Result.objects.filter(student=student_id, activity=activity_id, voided=True).exists()

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from classroom import lookups, privacy
-from classroom.models import Classroom, Student
+from classroom.models import Classroom, Result, Student
 from designer.models.rounds import Round, Sheet
 from designer.rounds import storing
 from designer.rounds.own_view import bare_view, player_view, sight_of
-from designer.rounds.schemas import ProgressRow, ResultRow, RoundView
+from designer.rounds.schemas import ProgressRow, ResultRow, RoundView, Voided
 from designer.rules.sheet import revealed
 from live.prepared import Prepared
 from live.viewers import Viewer
@@ -132,6 +132,20 @@ class Scene:
             view["designer_name"] = sight.label(round.designer)["name"] if round.designer else None
         view["score"], view["par"] = sheet.score if sheet else None, round.par
         view["results"] = [self.result(sight, each) for each in sight.shown(self.standings)]
+        view["voided"] = self.voided(view, sheet)
+
+    def voided(self, view: RoundView, sheet: Sheet | None) -> list[Voided]:
+        parts: dict[Voided, object] = {
+            "round": self.round.activity and self.round.activity.voided,
+            "sheet": sheet and sheet.voided,
+            "designer": view["designer_score"] is not None and self.is_designer_voided,
+        }
+        return [part for part, voided in parts.items() if voided]
+
+    @cached_property
+    def is_designer_voided(self) -> bool:
+        voided = Result.objects.filter(role=Result.Role.DESIGNER, voided=True)
+        return bool(self.round.designer_id) and voided.filter(activity=self.round.id).exists()
 
     def result(self, sight: privacy.Sight, standing: privacy.Standing) -> ResultRow:
         sheet, known = self.sheets[standing.student.id], sight.label(standing.student)

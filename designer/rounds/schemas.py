@@ -1,9 +1,11 @@
 """The shape of a round's view."""
 
 from collections.abc import Sequence
-from typing import NotRequired
+from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
+
+Voided: TypeAlias = Literal["round", "sheet", "designer"]
 
 
 class SheetView(TypedDict):
@@ -68,3 +70,5 @@ class RoundView(TypedDict):
     score: int | None
     par: int | None
     results: list[ResultRow] | None
+    # Once scored: which of the round, the viewer's sheet and `designer_score` are in no total.
+    voided: NotRequired[list[Voided]]

@@ -7,6 +7,7 @@ from classroom.records.charts import chart
 from common.text import say
 from tests.cast import Class
 from tests.classroom.records.played import board, offer_duels, record_duel, record_round, totals
+from tests.pattern_games.matches.tables import Table
 
 
 def page(person, name, object_id, query="", status=200):
@@ -132,6 +133,15 @@ def test_voiding_a_sheet_changes_the_designers_score(klass):
     assert totals(klass) == {"Ada": 10, "Ben": 8, "Cy": 1, "Dee": 18}
 
 
+def test_a_match_tells_a_player_that_their_result_was_voided(klass):
+    ada, ben, _ = klass.students
+    match = Table(klass)
+    match.send(0, {"resign": True})
+    send(klass.teacher, "void", match.id, student=ben.id)
+    assert "Your teacher voided your result" in page(ben, "match", match.id)
+    assert "It counts for the leaderboard" in page(ada, "match", match.id)
+
+
 def test_restoring_a_round_leaves_its_voided_sheets_voided(klass):
     ada, ben, _ = klass.students
     round_id = klass.play_round({ada: 10, ben: 8}).removeprefix("rounds/")
@@ -175,3 +185,11 @@ def test_the_teachers_pages_open_for_a_new_class_and_for_nobody_else(klass, othe
     page(klass.teacher, name, klass.id)
     page(klass.students[0], name, klass.id, status=403)
     page(other_class.teacher, name, klass.id, status=404)
+
+
+@pytest.mark.parametrize("designers_count", [True, False])
+def test_progress_marks_designers_points_that_are_not_in_the_total(klass, designers_count):
+    ada, ben, _ = klass.students
+    klass.set(designer_points_count=designers_count)
+    record_round(klass, {ben: 1}, designer=(ada, 20))
+    assert ("Not counted" in page(ada, "progress", ada.id)) != designers_count

@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom.models import Activity, Result
+from classroom.records.voiding import void_activity, void_result
 from designer.homework.times import moment
 from designer.models.rounds import Round, Sheet
 from tests.cast import STRIPES, sweep
@@ -66,6 +67,24 @@ def test_it_opens_and_closes_by_the_classs_clock_with_nobody_online(klass, clock
     assert status(round) == "scored"
     assert Result.objects.get().score == 36
     assert "You scored +36" in home(ada)
+
+
+@pytest.mark.parametrize("whole", [True, False])
+def test_home_marks_a_voided_score(klass, clock, whole):
+    ada, round = klass.students[0], set_homework(klass)
+    clock(1, 13)
+    assert status(round) == "open"
+    ada.post(f"rounds/{round.id}/hand-in", grid=STRIPES)
+    clock(1, 17)
+    assert status(round) == "scored"
+    assert "Voided" not in home(ada)
+    news = ada.get(f"classes/{klass.id}")["news"]
+    if whole:
+        void_activity(klass.teacher.viewer, round.id, voided=True)
+    else:
+        void_result(klass.teacher.viewer, round.id, student_id=ada.id, role="player", voided=True)
+    assert "Voided" in home(ada)
+    assert ada.get(f"classes/{klass.id}")["news"] > news
 
 
 def test_a_server_that_was_off_past_both_times_catches_up(klass, clock):

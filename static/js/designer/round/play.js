@@ -6,7 +6,7 @@ import { morph } from "../../morph.js";
 import { announce } from "../../notices.js";
 import { gettext, ngettext, signed } from "../../text.js";
 import { CELLS, EMPTY, gridOf, patternPicture, sheetPicture } from "../draw.js";
-import { figures, scoreTable, solutionPicture, words } from "./results.js";
+import { figures, scoreTable, solutionPicture, voidNote, words } from "./results.js";
 import { guessAt, lateCells } from "./unsaved.js";
 import { round } from "./view.js";
 
@@ -139,6 +139,7 @@ round.watch((view, before) => {
     return;
   }
   setText(byId("headline"), headline(view));
+  morph(byId("notes"), voidNote(view));
   morph(byId("results"), marked(view));
   if (before && before.status !== "scored") {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();

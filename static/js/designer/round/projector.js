@@ -3,7 +3,7 @@
 import { byId, el, setText } from "../../dom.js";
 import { morph } from "../../morph.js";
 import { gettext } from "../../text.js";
-import { figures, scoreTable, solutionPicture, words } from "./results.js";
+import { figures, scoreTable, solutionPicture, voidNote, words } from "./results.js";
 import { round } from "./view.js";
 
 const MOST_ROWS = 6;
@@ -22,10 +22,12 @@ round.watch((view) => {
   byId("running").hidden = scored;
   byId("results").hidden = !scored;
   if (scored) {
-    const top = (view.results ?? []).slice(0, MOST_ROWS);
+    const note = voidNote(view);
+    const top = note.length ? [] : (view.results ?? []).slice(0, MOST_ROWS);
     morph(byId("solution"), [solutionPicture(view)]);
     morph(byId("scores"), [
       ...words(view),
+      ...note,
       ...(top.length ? [scoreTable(top)] : []),
       figures(view),
     ]);

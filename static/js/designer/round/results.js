@@ -19,16 +19,29 @@ export function words({ title, rule, symbol_set }) {
   return [el("p", { class: "rule", dir: "auto" }, named, ...withSymbols(rule ?? "", symbol_set))];
 }
 
-/** @param {string} label @param {number} score */
-const figure = (label, score) => el("div", {}, el("dt", {}, label), el("dd", {}, signed(score)));
+/** Says so if the round, or the viewer's own score in it, is in no total. @param {Round} view */
+export function voidNote({ voided = [], pattern }) {
+  const own = voided.includes(pattern ? "designer" : "sheet");
+  if (!own && !voided.includes("round")) return [];
+  const text = voided.includes("round")
+    ? gettext("This round was voided, so it does not count.")
+    : gettext("Your teacher voided your score, so it does not count.");
+  return [el("p", { id: "voided", class: "notice warning" }, text)];
+}
+
+/** @param {string} label @param {number} score @param {boolean} [voided] */
+function figure(label, score, voided) {
+  const badge = voided && el("span", { class: "badge warning" }, gettext("Voided"));
+  return el("div", {}, el("dt", {}, label), el("dd", {}, signed(score), voided && " ", badge));
+}
 
 /** What the Designer and the solver scored. @param {Round} view */
-export function figures({ mode, designer_name: name, designer_score: score, par }) {
+export function figures({ mode, designer_name: name, designer_score: score, par, voided }) {
   const designer = name ? gettext("%(name)s, as Designer", { name }) : gettext("The Designer");
   return el(
     "dl",
     { class: "figures" },
-    mode !== "practice" && score !== null && figure(designer, score),
+    mode !== "practice" && score !== null && figure(designer, score, voided?.includes("designer")),
     par !== null && figure(gettext("Par (the machine)"), par),
   );
 }

@@ -5,7 +5,7 @@ import { byId, el, setText } from "../../dom.js";
 import { morph } from "../../morph.js";
 import { drawPresence } from "../../presence.js";
 import { gettext } from "../../text.js";
-import { figures, scoreTable, solutionPicture, words } from "./results.js";
+import { figures, scoreTable, solutionPicture, voidNote, words } from "./results.js";
 import { first, isRunning, round } from "./view.js";
 
 /** @typedef {import("./view.js").Progress} Progress */
@@ -59,7 +59,8 @@ round.watch((view) => {
     morph(byId("results"), [
       el(
         "section",
-        { class: "card" },
+        { class: "card stack-s" },
+        ...voidNote(view),
         results.length
           ? scoreTable(results)
           : el("p", { class: "empty" }, gettext("Nobody played this round.")),
