@@ -1,6 +1,7 @@
 """What the tables add to pages that are not their own."""
 
 from django import template
+from django.utils.translation import gettext as _
 
 from classroom.models import Classroom
 from designer.models.rounds import Round
@@ -39,7 +40,7 @@ def awaited(game: GameView) -> list[str]:
 @register.filter
 def designer_name(game: GameView, round: Round) -> str:
     names = (seat["name"] for seat in game["seats"] if seat["student"] == round.designer_id)
-    return next(names, "") if round.designer_id else ""
+    return (round.designer_id and next(names, "")) or _("A former student")
 
 
 @register.filter
