@@ -1,6 +1,7 @@
 from collections.abc import Mapping
 
 from classroom import changes, codes, lookups
+from classroom.joining import farewells
 from classroom.lessons.running import stop_play
 from classroom.models import Classroom
 from common.refusals import NotOpen
@@ -32,7 +33,7 @@ def set_archived(teacher: Viewer, class_id: str, *, archived: bool) -> None:
     classroom = lookups.taught_class(teacher, class_id, lock=True)
     if archived:
         stop_play(classroom)
-        classroom.students.waiting().delete()
+        farewells.turn_away(classroom.students.waiting())
     change(teacher, class_id, {"archived": archived})
 
 

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from classroom import devices, games, identity, languages, lookups, whereabouts
 from classroom.forms import posted, refusals_on
-from classroom.joining import entering, passes
+from classroom.joining import entering, farewells, passes
 from classroom.joining.forms import JoinForm
 from classroom.models import Classroom, Student
 from classroom.rendering import render_in_class
@@ -57,6 +57,7 @@ def _ask_for_code(
         "own_device": "own_device" in request.POST,
         "problem": refusal and wire.translate(refusal.text),
         "throttled": isinstance(refusal, Throttled),
+        "farewell": None if refusal else farewells.left_for(request),
     }
     status = refusal.status if refusal else 200
     return render(request, "classroom/joining/welcome.html", context, status=status)

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from django.db.models import Q, QuerySet
 
 from classroom import changes, games, lookups
+from classroom.joining import farewells
 from classroom.models import Classroom, ErasedOpponent, Student
 from classroom.planning import plan_and_save
 from classroom.records import tallies
@@ -35,6 +36,7 @@ def _erase_one(teacher: Viewer, class_id: str, student_id: str) -> None:
 def _take_out(student: Student) -> None:
     student.status = Student.Status.REMOVED
     student.save(update_fields=["status"])
+    farewells.leave(student.sign_ins.all(), "removed")
     for game in games.installed():
         game.withdraw(student)
     forget(student)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from classroom import changes, identity, lookups
+from classroom.joining import farewells
 from classroom.models import Classroom, SignIn, Student
 from classroom.rosters.cells import words
 from common.refusals import Stale
@@ -89,7 +90,7 @@ def let_all_in(teacher: Viewer, class_id: str, *, ids: Collection[str]) -> None:
 @writes
 def turn_away(teacher: Viewer, class_id: str, *, ids: Collection[str]) -> None:
     classroom = lookups.taught_class(teacher, class_id, lock=True)
-    classroom.students.waiting().filter(id__in=ids).delete()
+    farewells.turn_away(classroom.students.waiting().filter(id__in=ids))
     _announce(class_id)
 
 
