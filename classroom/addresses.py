@@ -3,6 +3,7 @@
 import ipaddress
 import json
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -65,6 +66,7 @@ def is_this_computer(address: str) -> bool:
     return host in ("localhost", "::1", "0.0.0.0") or host.startswith("127.")
 
 
+@lru_cache(maxsize=64)  # A projector's page is drawn again and again.
 def qr_code(address: str) -> SafeString:
     code = segno.make(address, error="m")
     return mark_safe(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass="qr"))

@@ -35,8 +35,9 @@ class ClassView(TypedDict):
     here: NotRequired[str | None]
     called_at: NotRequired[str | None]  # When `here` began or resumed for them.
     offers: NotRequired[list[OfferView]]
-    # For a teacher.
+    # For a teacher and the projector.
     wall: NotRequired[str]
+    code: NotRequired[str]
     newcomers: NotRequired[int]
 
 
@@ -67,9 +68,8 @@ def class_views(class_id: str, viewers: Collection[Viewer]) -> dict[Viewer, Clas
         }
         if viewer.is_staff:
             view["activities"] = list(map(listed, whereabouts.current(class_id)))
-            view["wall"] = classroom.wall
-            if viewer.is_teacher:
-                view["newcomers"] = classroom.students.waiting().count()
+            view["wall"], view["code"] = classroom.wall, classroom.code
+            view["newcomers"] = classroom.students.waiting().count()
             return view
         view["here"], view["called_at"], view["offers"] = None, None, []
         if not waiting:

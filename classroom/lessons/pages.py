@@ -11,7 +11,6 @@ from django.views.decorators.http import require_POST
 
 from classroom import addresses, games, languages, lookups, privacy, whereabouts
 from classroom.forms import NameForm, posted
-from classroom.joining import passes
 from classroom.lessons import running
 from classroom.models import Activity, Classroom, Student
 from classroom.rendering import go_back, render_in_class, render_page
@@ -61,11 +60,8 @@ def projector(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespon
     classroom = lookups.taught_class(viewer, class_id)
     if classroom.wall and "join" not in request.GET:
         return redirect(classroom.wall)
-    address = addresses.for_students(request)
     joined = list(classroom.students.admitted().filter(arrived=True).order_by("-joined_at"))
     context = {
-        "address": address.removeprefix("http://"),
-        "qr_code": addresses.qr_code(address + passes.join_path(classroom)),
         "joined": len(joined),
         "names": privacy.Sight(classroom, viewer.as_projector()).roll(joined),
     }

@@ -187,8 +187,10 @@ const waitToRetry = (milliseconds) =>
     new Promise((back) => document.addEventListener("back-online", back, { once: true })),
   ]);
 
-/** Signed out, or the object is gone. Home knows where they belong. */
-const leave = () => goTo("/home/");
+/** Signed out, or the object is gone. Home knows where they belong, but a teacher's is not for
+ * the projector. */
+const leave = () =>
+  goTo(QUERY ? `/classes/${document.body.dataset.class}/projector/?join` : "/home/");
 
 function catchUp() {
   if (!document.hidden) for (const feed of feeds.values()) feed.refresh();

@@ -4,21 +4,9 @@ import { embedded } from "./dom.js";
 import { feedFor } from "./feed.js";
 import { followClass } from "./following.js";
 import { enhanceForms } from "./forms.js";
-import { followPresence } from "./presence.js";
 import { refreshRegions } from "./regions.js";
 
 const page = document.body.dataset;
-
-/** A projector moves to whatever the teacher puts on the wall. @param {string} classId */
-function followWall(classId) {
-  let wall = page.wall;
-  feedFor(`classes/${classId}`).watch((/** @type {{wall: string}} */ view) => {
-    if (view.wall !== wall && view.wall !== location.pathname + location.search) {
-      location.assign(view.wall || `/classes/${classId}/projector/`);
-    }
-    wall = view.wall;
-  });
-}
 
 /** @param {string} path */
 function followRegions(path) {
@@ -36,6 +24,4 @@ function followRegions(path) {
 
 enhanceForms();
 if (document.getElementById("class-view")) followClass(embedded("class-view"));
-if (page.class && page.wall !== undefined) followWall(page.class);
-else if (page.class && page.role === "teacher") followPresence(page.class);
 for (const path of page.feed?.split(" ") ?? []) if (path) followRegions(path);

@@ -7,7 +7,8 @@ const STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 export function stepByKeys(step) {
   document.addEventListener("keydown", (event) => {
     const held = event.altKey || event.ctrlKey || event.metaKey || event.repeat;
-    if (held || event.target instanceof HTMLInputElement || !(event.key in STEPS)) return;
+    const inField = event.target instanceof Element && event.target.matches("input, select");
+    if (held || inField || !(event.key in STEPS)) return;
     event.preventDefault();
     step(STEPS[event.key]);
   });
