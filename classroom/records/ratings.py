@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 # OpenSkill's cautious estimate starts at 0 and often falls below it, which no child wants to read.
 FIRST_RATING = 1000
 SCALE = 20
 
-_MODEL = PlackettLuce()
+# It scores a match as a duel between each two players, so a better place never earns less.
+# Plackett–Luce, which is the same for two, gives those who share a win less than whoever is third.
+_MODEL = BradleyTerryFull()
 
 
 class Skill(NamedTuple):
