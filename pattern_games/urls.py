@@ -20,6 +20,11 @@ urlpatterns = [
         "classes/<id:class_id>/matches/new/<slug:slug>/", teacher_pages.new_match, name="new-match"
     ),
     path("classes/<id:class_id>/matches/free-play/", teacher_pages.free_play, name="free-play"),
+    path(
+        "classes/<id:class_id>/matches/resume/",
+        teacher_pages.resume_suspended,
+        name="resume-matches",
+    ),
     path("play/<slug:slug>/", student_pages.lobby, name="lobby"),
     path("challenges/<id:challenge_id>/", student_pages.answer, name="answer-challenge"),
     path("challenges/take-back/", student_pages.take_back, name="take-back-challenge"),

@@ -118,6 +118,17 @@ class OneMatchForm(TermsForm):
         self.add_counts()
         self.add_terms()
 
+    def clean(self) -> None:
+        """Empty places are closed up, so the player who starts may get an earlier seat."""
+        chosen = self.cleaned_data
+        if (first := chosen.get("first")) is None or f"seat_{first}" not in chosen:
+            return
+        if chosen[f"seat_{first}"]:
+            chosen["first"] = sum(bool(chosen.get(f"seat_{number}")) for number in range(first))
+        else:
+            problem = gettext("Nobody is Player %(number)s. Choose someone who plays.")
+            self.add_error("first", problem % {"number": first + 1})
+
 
 class ChallengeForm(TermsForm):
     def __init__(self, rules: AnyRules, people: Choices, *args: Any, **kwargs: Any) -> None:

@@ -13,6 +13,7 @@ from live.feeds import Action, Feed
 from live.routes import feed_router
 from live.viewers import Viewer
 from live.wire import Body
+from live.writer import writes
 from pattern_games.matches import pairing, running, storing
 from pattern_games.models import Match
 
@@ -81,14 +82,22 @@ def _for_each(change: Callable[[Match], None]) -> Callable[[Viewer, str, Which],
     return run
 
 
-def _resume(teacher: Viewer, class_id: str, which: Resume) -> None:
-    """Of two that share a player, the teacher's own goes on, and otherwise the newer."""
+@writes
+def resume(teacher: Viewer, class_id: str, which: Which, others: Others) -> dict[Match, bool]:
+    """Of two that share a player, the teacher's own goes on, and otherwise the newer.
+    Answers with whether each did."""
     matches = _chosen(teacher, class_id, which)
     matches.sort(key=lambda match: (match.paired, match.activity.started_at), reverse=True)
-    taken = pairing.busy(matches[0].classroom) if matches and which.others is Others.STAY else ()
+    taken = pairing.busy(matches[0].classroom) if matches and others is Others.STAY else ()
     wanted = {match: match.activity for match in matches}
-    for match in whereabouts.resumable(class_id, wanted, which.others, taken=taken):
+    resumed = whereabouts.resumable(class_id, wanted, others, taken=taken)
+    for match in resumed:
         running.resume(match, Others.STAY)
+    return {match: match in resumed for match in matches}
+
+
+def _resume(teacher: Viewer, class_id: str, body: Resume) -> None:
+    resume(teacher, class_id, body, body.others)
 
 
 OVERVIEWS = Feed(

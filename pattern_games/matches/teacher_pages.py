@@ -4,9 +4,10 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from classroom import games, lookups
+from classroom import games, lookups, whereabouts
 from classroom.forms import posted, refusals_on
 from classroom.rendering import go_back, render_in_class
 from classroom.whereabouts import Others
@@ -96,6 +97,26 @@ def new_match(request: HttpRequest, viewer: Viewer, class_id: str, slug: str) ->
             )
     context = {"rules": rules, "form": form}
     return render_in_class(request, classroom, "pattern_games/new.html", context)
+
+
+@for_teachers
+@require_POST
+def resume_suspended(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    which, others = overview.Which(suspended=True), Others.for_form(request.POST)
+    resumed = overview.resume(viewer, class_id, which, others)
+    if not resumed and others is not Others.ASK:
+        messages.info(request, _("No match is suspended any more."))
+    elif waiting := [match for match in resumed if not resumed[match]]:
+        playing = {student for match in resumed if resumed[match] for student in match.players()}
+        shared = {s.student for match in waiting for s in match.table if s.student_id in playing}
+        text = ngettext(
+            "%(count)s match stays suspended, as nobody can play two at once: %(names)s.",
+            "%(count)s matches stay suspended, as nobody can play two at once: %(names)s.",
+            len(waiting),
+        )
+        names = whereabouts.listed(sorted(map(str, shared)))
+        messages.warning(request, text % {"count": len(waiting), "names": names})
+    return redirect("matches", class_id)
 
 
 @for_teachers
