@@ -118,6 +118,11 @@ class Match(Identified):
     def events(self) -> list[Event]:
         return [Event.from_json(line) for line in self.log.values_list("event", flat=True)]
 
+    def lines(self) -> list[tuple[Event, bool | None]]:
+        """Each event, and whether a bot made it."""
+        logged = self.log.values_list("event", "by_bot")
+        return [(Event.from_json(event), by_bot) for event, by_bot in logged]
+
     def seat_of(self, student_id: str) -> "Seat | None":
         """None also for someone whose seat a bot has taken over."""
         return next((s for s in self.table if s.student_id == student_id and not s.bot), None)
@@ -181,6 +186,7 @@ class LogLine(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="log", db_index=False)
     number = models.PositiveIntegerField()
     event = models.JSONField()
+    by_bot = models.BooleanField(null=True, help_text="None in lines from before this was kept.")
 
     class Meta:
         ordering = ["number"]

@@ -41,6 +41,7 @@ class ClaimView(TypedDict):
 class DisksView(View):
     game: Literal["disks"]
     phase: Literal["dropping", "last_claims"]
+    side: int  # The seat from which the board and the cards are seen.
     board: list[str]
     cards: list[CardView]
     die: str | None  # The colour that will face whoever rolled.
@@ -62,6 +63,7 @@ def view(state: DisksState, seat: int | None) -> DisksView:
         **shared_view(state, seat, scores=state.scores, outcome=rules.outcome(state), moves=moves),
         "game": "disks",
         "phase": "last_claims" if is_full(state.board) else "dropping",
+        "side": seat or 0,
         "board": list(grid_for(seat, state.board)),
         "cards": [_card(stand, seat) for stand in state.stands],
         "die": state.die,

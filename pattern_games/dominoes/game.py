@@ -46,7 +46,9 @@ class Dominoes(Rules[DominoesState, DominoesView]):
     def picture(self, state: DominoesState) -> Grid:
         return tuple(view(state, None)["tokens"])
 
-    def replay_view(self, state: DominoesState, final: DominoesState) -> DominoesView:
+    def replay_view(
+        self, state: DominoesState, final: DominoesState, seat: int | None
+    ) -> DominoesView:
         """The cards are no secret now, and they explain the moves."""
         return {**view(state, None), "cards": view(final, None)["cards"]}
 

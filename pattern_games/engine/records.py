@@ -1,6 +1,6 @@
 """What the engine and whatever stores a match hand each other."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -67,14 +67,23 @@ class Outcome:
         return self.ranks.count(1) > 1
 
     @classmethod
-    def of(cls, scores: Sequence[int], resigned: Sequence[int]) -> "Outcome":
-        """Those who resigned come last whatever they scored, the first to go lowest."""
-        merits = [
-            (0, resigned.index(seat)) if seat in resigned else (1, score)
-            for seat, score in enumerate(scores)
-        ]
-        ranks = tuple(1 + sum(other > merit for other in merits) for merit in merits)
-        return cls(tuple(scores), ranks, tuple(s for s, rank in enumerate(ranks) if rank == 1))
+    def of(
+        cls, scores: Sequence[int], resigned: Sequence[int], forfeited: Collection[int] = ()
+    ) -> "Outcome":
+        """Those who resigned come last whatever they scored, the first to go lowest. Below them
+        come all who forfeited, who are never first even if nobody else is left."""
+
+        def merit(seat: int) -> tuple[int, int]:
+            if seat in forfeited:
+                return 0, 0
+            return (1, resigned.index(seat)) if seat in resigned else (2, scores[seat])
+
+        def rank(seat: int) -> int:
+            ahead = sum(merit(other) > merit(seat) for other in range(len(scores)))
+            return 1 + max(ahead, int(seat in forfeited))
+
+        ranks = tuple(map(rank, range(len(scores))))
+        return cls(tuple(scores), ranks, tuple(s for s, place in enumerate(ranks) if place == 1))
 
 
 @dataclass(frozen=True)

@@ -76,9 +76,14 @@ class Rules(ABC, Generic[S, V]):
         """For its button on a plain board."""
         return Text("%(move)s", {"move": " ".join(f"{k} {v}" for k, v in move.items())})
 
-    def replay_view(self, state: S, final: S) -> V:
-        """What is shown of an earlier position, once the match is over."""
+    def replay_view(self, state: S, final: S, seat: int | None) -> V:
+        """What is shown of an earlier position, once the match is over, to whoever sat in `seat`.
+        They only watch now, so it has no seat and no moves."""
         return self.view(state, None)
+
+    def told(self, move: Move, after: S) -> Text:
+        """A replay's caption for the move that led to `after`, with a place for `%(name)s`."""
+        return move.told
 
     def to_move(self, state: S) -> int | None:
         """The seat that the match is waiting for, which is the one that a turn clock times."""

@@ -14,7 +14,7 @@ from live.ids import Id
 from live.routes import answers, caller, callers, feed_router, respond
 from live.viewers import Viewer
 from live.wire import Body
-from pattern_games.matches import challenges, feed, playing, rematches, running, starting
+from pattern_games.matches import challenges, feed, playing, rematches, replays, running, starting
 from pattern_games.matches.schemas import HintView, MatchView, ReplayView
 from pattern_games.models import Match
 
@@ -135,4 +135,4 @@ def hint(request: HttpRequest, match_id: str) -> HttpResponse:
     "/matches/{id:match_id}/replay", response=answers(ReplayView), auth=callers(Who.MEMBERS)
 )
 def replay(request: HttpRequest, match_id: str) -> HttpResponse:
-    return respond(feed.replay(caller(request), match_id))
+    return respond(replays.replay(caller(request), match_id))

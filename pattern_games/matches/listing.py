@@ -17,6 +17,10 @@ class ListedSeat:
     to_move: bool
     won: bool
 
+    @property
+    def name(self) -> str:
+        return feed.who_plays(self.player)
+
 
 @dataclass(frozen=True)
 class Listed:

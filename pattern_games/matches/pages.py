@@ -9,7 +9,7 @@ from live.feeds import not_found
 from live.viewers import Viewer
 from pattern_games.catalogue import GAMES
 from pattern_games.engine import AnyRules
-from pattern_games.matches import feed, starting
+from pattern_games.matches import feed, replays, starting
 from pattern_games.matches.api import MATCHES
 from pattern_games.models import Match
 
@@ -29,7 +29,7 @@ def replay(request: HttpRequest, viewer: Viewer, match_id: str) -> HttpResponse:
     match = feed.match_for(viewer, match_id)
     if not match.is_finished:
         return redirect(match)
-    context = {"match": match, "replay": feed.replay(viewer, match_id)}
+    context = {"match": match, "replay": replays.replay(viewer, match_id)}
     return render_in_class(request, match.classroom, "pattern_games/replay.html", context)
 
 
@@ -49,12 +49,13 @@ def offered_rules(slug: str) -> AnyRules:
 
 def _page(request: HttpRequest, viewer: Viewer, match: Match, template: str) -> HttpResponse:
     view = MATCHES.view(viewer, match.id)
+    gave_up = [seat for seat in view["resigned"] if seat not in view["winners"]]
     context = {
         "match": match,
         "view": view,
         "seated": view["seat"] is not None,
-        "winners": [view["players"][seat]["name"] for seat in view["winners"]],
-        "resigners": [view["players"][seat]["name"] for seat in view["resigned"]],
+        "winners": [feed.who_plays(view["players"][seat]) for seat in view["winners"]],
+        "resigners": [view["players"][seat]["name"] for seat in gave_up],
         "askers": [view["players"][seat]["name"] for seat in view["rematch"]["wanted_by"]],
     }
     return render_in_class(request, match.classroom, f"pattern_games/{template}.html", context)

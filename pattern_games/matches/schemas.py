@@ -44,12 +44,14 @@ class MatchView(View):
     turn_ends_at: str | None
     rematch: RematchView
     hints: bool
+    wins_by_resigning: bool  # Everyone else has forfeited or resigned.
     best: list[Json] | None
     private: bool  # The class's settings keep the players and the result from this viewer.
     plain: NotRequired[PlainBoard]
     phase: NotRequired[str]
     die: NotRequired[str | int | None]
     cards: NotRequired[list[Any]]
+    side: NotRequired[int]
     board: NotRequired[list[str]]
     barred_until: NotRequired[str | None]
     closes_at: NotRequired[str | None]

@@ -1,6 +1,7 @@
 """Telling the classroom how a match ended, exactly once however often it is asked for."""
 
-from dataclasses import replace
+from collections import Counter
+from itertools import pairwise
 
 from classroom import activities
 from classroom.models import Activity, Result
@@ -13,11 +14,20 @@ from pattern_games.models import Match, Seat
 def outcome(match: Match) -> Outcome | None:
     """The game's own, except that a forfeit comes last however well its bot did."""
     played = match.rules.outcome(match.state)
-    forfeits = [seat.number for seat in match.table if seat.ruling == Seat.Ruling.FORFEIT]
-    if played is None or not forfeits:
+    if played is None or not (forfeits := _forfeits(match)):
         return played
-    ruled = Outcome.of(played.scores, [*forfeits, *match.state.resigned])
-    return replace(ruled, winners=tuple(seat for seat in ruled.winners if seat not in forfeits))
+    return Outcome.of(played.scores, match.state.resigned, forfeits)
+
+
+def _forfeits(match: Match) -> list[int]:
+    return [seat.number for seat in match.table if seat.ruling == Seat.Ruling.FORFEIT]
+
+
+def wins_by_resigning(match: Match, seat: int | None) -> bool:
+    """Whether everyone else has forfeited or resigned already."""
+    if seat is None or match.is_finished or seat in match.state.resigned:
+        return False
+    return len({seat, *_forfeits(match), *match.state.resigned}) == len(match.table)
 
 
 @writes
@@ -31,10 +41,11 @@ def record(match: Match) -> None:
     """Needs the class and the finished match locked. Doing it again corrects the results."""
     rows = []
     if ended := outcome(match):
+        by_bots = _scored_by_bots(match)
         rows = [
             Result(
                 student=seat.student,
-                score=ended.scores[seat.number],
+                score=ended.scores[seat.number] - by_bots[seat.number],
                 place=ended.ranks[seat.number],
                 outcome=_outcome_for(seat, ended),
                 counts=match.activity.counts,
@@ -47,8 +58,22 @@ def record(match: Match) -> None:
     match.save(update_fields=["wake_at"])
 
 
+def _scored_by_bots(match: Match) -> Counter[int]:
+    """By seat, what a bot scored while it played for a student. That is not theirs."""
+    scored: Counter[int] = Counter()
+    students = [seat.number for seat in match.table if seat.student_id]
+    lines = match.lines()
+    if any(by_bot and event.seat in students for event, by_bot in lines):
+        states = match.rules.history(match.setup, [event for event, _ in lines])
+        changes = pairwise(map(match.rules.scores, states))
+        for (event, by_bot), (before, after) in zip(lines, changes, strict=True):
+            if by_bot and event.seat is not None:
+                scored[event.seat] += after[event.seat] - before[event.seat]
+    return scored
+
+
 def _outcome_for(seat: Seat, ended: Outcome) -> Result.Outcome:
-    if ended.ranks[seat.number] > 1 or seat.ruling == Seat.Ruling.FORFEIT:
+    if ended.ranks[seat.number] > 1:
         return Result.Outcome.LOST
     # Disks has draws and no winner. In Dominoes, equal points share the win.
     return Result.Outcome.WON if seat.number in ended.winners else Result.Outcome.DRAWN

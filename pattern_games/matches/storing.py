@@ -57,8 +57,9 @@ def take_step(match: Match, step: Step[Any]) -> None:
     """Log the step's events and save the state that they led to."""
     mover, players = match.rules.to_move(match.state), match.players()
     moves = match.rules.moves_in(step.events)
+    bots = {seat.number for seat in match.table if seat.bot}
     LogLine.objects.bulk_create(
-        LogLine(match=match, number=number, event=event.to_json())
+        LogLine(match=match, number=number, event=event.to_json(), by_bot=event.seat in bots)
         for number, event in enumerate(step.events, match.logged)
     )
     match.logged += len(step.events)

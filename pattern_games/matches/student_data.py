@@ -68,7 +68,11 @@ def export(game: str, student: Student) -> dict[str, Any]:
                 "seat": seat.number,
                 "ruling": seat.ruling or None,
                 "position": seat.match.rules.view(seat.match.state, seat.number),
-                "moves": [e.to_json() for e in seat.match.events() if e.seat == seat.number],
+                "moves": [
+                    event.to_json()
+                    for event, by_bot in seat.match.lines()
+                    if event.seat == seat.number and not by_bot
+                ],
             }
             for seat in seats.order_by("match__activity__started_at")
         ],

@@ -159,6 +159,9 @@ def play_on(site, klass):
     for path in klass["matches"]:
         if (view := SAID[TEACHER["id"], path])["status"] != "finished":
             gains[view["game"]].update(play_match(site, path))
+        else:
+            last = site.call(TEACHER, f"{path}/replay")["steps"][-1]["view"]
+            assert (last["board"], last["winners"]) == (view["board"], view["winners"])
     for path in [*klass["rounds"], *rounds]:
         if SAID.get((TEACHER["id"], path), {}).get("status") != "scored":
             if path not in rounds:

@@ -72,3 +72,10 @@ def claims(view):
         for card in view["cards"]
         for cells in matches(tuple(view["board"]), tuple(card["grid"]))
     ]
+
+
+def until_a_card_shows(table):
+    """The first claim on offer to seat 0, once no head start is left. Seeded dice make it sure."""
+    table.play_until(lambda view: claims(view) and not view["die"])
+    table.age(10)
+    return claims(table.view(0))[0]
