@@ -118,3 +118,68 @@ def test_a_wrong_claim_is_shown_to_all_and_bars_its_maker(screens):
     look(ada.page, "disks-how-to-play")
     ada.page.get_by_role("link", name="Back to the match").first.tap()
     expect(ada.page.locator(".frame .disk")).to_have_count(8)
+
+
+def test_a_double_tap_on_an_arrow_only_drops_and_the_next_roll_is_always_on_offer(screens):
+    demo, match = start_match(screens, "disks")
+    ada = Finger(screens, demo["students"][0], match)
+    ben = Keyboard(screens, demo["students"][1], match)
+    ada.press("Roll the die")
+    expect(ada.page.locator(".landing")).to_have_count(6)
+    ada.page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    ada.point("c6")
+    expect(ada.page.locator(".frame .disk")).to_have_count(1)
+    ada.point("c6")
+    expect(ada.page.locator(".hole.pointed")).to_have_count(0)
+
+    ada.page.evaluate("delete performance.now")
+    ada.page.wait_for_timeout(700)
+    ada.point("c6")
+    expect(ada.page.locator(".hole.pointed")).to_have_count(1)
+    ben.move(drop="a", colour=ben.move(roll=True)["die"][0])
+    expect(ada.button("Roll the die")).to_be_visible()
+    assert fits_without_scrolling(ada.page)
+    look(ada.page, "disks-pointing-on-turn")
+    ada.press("Roll the die")
+    expect(ada.page.locator(".landing")).to_have_count(6)
+
+
+def test_an_early_claim_is_told_when_the_head_start_is_over(screens):
+    demo, match = start_match(screens, "disks")
+    ada, ben = (Finger(screens, student, match) for student in demo["students"][:2])
+    size = len("".join(ada.view()["cards"][0]["grid"]).replace(".", ""))
+    for player, column in zip((ada, ben, ada), "aca", strict=True):
+        player.move(drop=column, colour=player.move(roll=True)["die"][0])
+    expect(ada.page.locator(".frame .disk")).to_have_count(3)
+    claim(ada, 1, ["a6", "d6", "a5"][: size - 1])
+    ben.move(drop="a", colour=ben.move(roll=True)["die"][0])
+    expect(ada.page.locator(".frame .disk")).to_have_count(4)
+    ada.point("f6")
+    ada.was_told("Not yet.")
+    expect(ada.page.locator(".prompt-next")).to_have_text("You may claim now.")
+    ada.press("Try again")
+    ada.was_told("Not the pattern.")
+
+
+def test_a_pause_hides_the_board_from_all_but_the_teacher_and_a_forfeit_is_a_win(screens):
+    demo, match = start_match(screens, "disks")
+    teacher, path = demo["teacher"], f"matches/{match['id']}"
+    ben, watcher = (Finger(screens, student, match) for student in demo["students"][1:])
+    wall, own = open_projector(screens, demo, match), Keyboard(screens, teacher, match).page
+    screens.site.call(teacher, f"{path}/pause", {})
+    for page in (ben.page, watcher.page, wall):
+        expect(page.locator(".frame")).to_be_hidden()
+        expect(page.locator(".pattern-card").first).to_be_hidden()
+    expect(own.locator("#paused")).to_be_visible()
+    expect(own.locator(".frame")).to_be_visible()
+    look(wall, "disks-projector-paused")
+    screens.site.call(teacher, f"{path}/resume", {})
+    expect(wall.locator(".frame")).to_be_visible()
+
+    screens.site.call(teacher, f"{path}/take-over", {"seat": 0, "ruling": "forfeit"})
+    expect(ben.page.locator(".seat-name").first).to_contain_text("Bot for")
+    ben.press("Resign")
+    expect(ben.page.get_by_role("dialog")).to_contain_text("so you still win")
+    ben.press("Stop playing")
+    expect(ben.page.locator("#finished h2")).to_have_text("You win!")
+    look(ben.page, "disks-won-by-forfeit")

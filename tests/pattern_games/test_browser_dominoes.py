@@ -118,3 +118,34 @@ def test_four_play_with_both_options_and_hints(screens):
     ada.page.get_by_role("link", name="How to play").tap()
     expect(ada.page.get_by_text("Jonathan Leistiko")).to_be_visible()
     look(ada.page, "dominoes-how-to-play")
+
+
+NAMES = ["Maximiliano", "Alexandra M.", "Alexandra W.", "Mohammed H."]
+CUT_SHORT = """(boxes) => boxes.filter((box) => {
+  const [name, room] = [box.querySelector("bdi"), box].map((each) => each.getBoundingClientRect());
+  const isInSight = name.top < room.bottom - 5;
+  return isInSight && (name.right > room.right + 1 || name.bottom > room.bottom + 3);
+}).map((box) => box.textContent)"""
+
+
+def test_four_players_names_are_whole_on_every_screen(screens):
+    demo, match = start_match(screens, "dominoes", seats=4)
+    teacher = screens.open(demo["teacher"]["link"])
+    for student, name in zip(demo["students"], NAMES, strict=False):
+        teacher.goto(f"/classes/{demo['class']}/students/{student['id']}/")
+        teacher.locator("[name=name]").fill(name)
+        with teacher.expect_navigation():
+            teacher.keyboard.press("Enter")
+
+    def check(page):
+        expect(page.locator(".seat-name")).to_have_count(4)
+        assert page.locator(".seat-name, .foot.owner").evaluate_all(CUT_SHORT) == []
+        assert fits_without_scrolling(page)
+        look(page, f"dominoes-four-{page.viewport_size['width']}")
+
+    check(open_projector(screens, demo, match))
+    check(Keyboard(screens, demo["students"][1], match).page)
+    phone = Finger(screens, demo["students"][4], match).page
+    check(phone)
+    phone.set_viewport_size({"width": 844, "height": 390})
+    check(phone)

@@ -17,6 +17,8 @@ const HURRY = 5;
 let current = embedded("view");
 const feed = feedFor(`matches/${current.id}`, current);
 const resignButton = document.getElementById("resign");
+// The players can see any other screen, the projector above all.
+const isTeachersOwn = document.getElementById("controls") !== null;
 
 /** @param {object} move */
 async function send(move) {
@@ -41,11 +43,17 @@ async function hint() {
 }
 
 async function resign() {
-  const question = {
-    title: gettext("Resign from this match?"),
-    text: gettext("You will lose it."),
-    yes: gettext("Resign"),
-  };
+  const question = current.wins_by_resigning
+    ? {
+        title: gettext("Stop playing?"),
+        text: gettext("Everyone else has forfeited or resigned, so you still win."),
+        yes: gettext("Stop playing"),
+      }
+    : {
+        title: gettext("Resign from this match?"),
+        text: gettext("You will lose it."),
+        yes: gettext("Resign"),
+      };
   if (await confirm(question)) send({ resign: true });
 }
 
@@ -68,7 +76,7 @@ function drawPage(view, before) {
   const playing =
     view.status === "playing" && view.seat !== null && !view.resigned.includes(view.seat);
   if (resignButton) resignButton.hidden = !playing;
-  byId("board").classList.toggle("paused", view.status === "paused" && view.seat !== null);
+  byId("board").classList.toggle("paused", view.status === "paused" && !isTeachersOwn);
   drawTurnClock();
   if (!before) return;
   if (before.status === "paused" && view.status === "playing")

@@ -19,6 +19,7 @@ import { byId } from "../dom.js";
  * @property {Record<string, any>[]} moves
  * @property {{picture: string[], labels: string[]}} [plain] For a game with no board of its own.
  * @property {boolean} hints
+ * @property {boolean} wins_by_resigning
  * @property {string | null} paused_at
  * @property {string | null} turn_ends_at
  *

@@ -19,6 +19,8 @@ import { happenings, isNewClaim, nextStep, note } from "./words.js";
 // A claim stays on show until the next drop, and at least this long.
 const CLAIM_SHOWN = 3500;
 const TICK = 250;
+// A tap on one's own disk this soon after it falls was still meant for the arrow.
+const DOUBLE_TAP = 600;
 
 /** @param {HTMLElement} root @param {import("../pieces/match.js").Table} table */
 export function mount(root, table) {
@@ -30,6 +32,7 @@ export function mount(root, table) {
   const pointed = new Set();
   let side = 0;
   let claimSeenAt = Number.NEGATIVE_INFINITY;
+  let droppedAt = Number.NEGATIVE_INFINITY;
   let ticker = 0;
 
   // A claim never waits behind a roll or a drop.
@@ -84,7 +87,9 @@ export function mount(root, table) {
   const inHand = () => view.die?.[side] ?? view.die ?? "";
 
   function roll() {
-    if (offered(view, "roll").length) turns.send({ roll: true });
+    if (!offered(view, "roll").length) return;
+    if (!picked) pointed.clear();
+    turns.send({ roll: true });
   }
 
   /** @param {number} index */
@@ -96,8 +101,15 @@ export function mount(root, table) {
   }
 
   /** @param {string} cell */
+  const isSecondTap = (cell) =>
+    !picked &&
+    !pointed.size &&
+    cell === view.last_drop?.cell &&
+    performance.now() - droppedAt < DOUBLE_TAP;
+
+  /** @param {string} cell */
   function press(cell) {
-    if (!isPlaying(view)) return;
+    if (!isPlaying(view) || isSecondTap(cell)) return;
     if (markAt(view.board, cell) !== EMPTY) point(cell);
     else if (picked) toast(gettext("Tap disks for your claim, or tap Cancel."), "info");
     else if (pointed.size) stopPointing();
@@ -152,6 +164,8 @@ export function mount(root, table) {
     const card = pickedCard();
     const pointing = Boolean(card) || pointed.size > 0;
     const columns = pointing ? [] : [...new Set(offered(view, "drop").map((move) => move.drop))];
+    // Rolling lets go of any disks that were pointed at, so it takes the place of Cancel.
+    const mayRoll = !card && offered(view, "roll").length > 0;
     const claim = claimOnShow();
     const closing = secondsLeft(view, view.closes_at);
 
@@ -188,10 +202,10 @@ export function mount(root, table) {
       note: note(view, { card, pointed }, claim),
       urgent: isPlaying(view) && (pointing || view.moves.length > 0 || closing > 0),
       offer: [
-        !pointing && offered(view, "roll").length > 0 && rollButton,
+        mayRoll && rollButton,
         ...sides.slice(0, choice.length),
         isReady() && !claims.pending && again,
-        pointing && cancel,
+        pointing && !mayRoll && cancel,
       ],
     });
 
@@ -209,6 +223,8 @@ export function mount(root, table) {
   return function draw(latest, before) {
     view = latest;
     if (!view.die) side = 0;
+    if (before && view.drops.length > before.drops.length && view.last_drop?.seat === view.seat)
+      droppedAt = performance.now();
     if (!isPlaying(view) || (picked && !pickedCard())) {
       picked = null;
       pointed.clear();

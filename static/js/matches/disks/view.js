@@ -9,7 +9,7 @@ import { gettext } from "../../text.js";
  * @typedef {{seat: number, cell: string, colour: string, at: string, open_at: string}} Drop
  * @typedef {{seat: number, card: string, grid: string[], cells: string[], at: string, right: boolean}} Claim
  * @typedef {import("../pieces/match.js").Match & {
- *   phase: "dropping" | "last_claims", board: string[], cards: Card[], die: string | null,
+ *   phase: "dropping" | "last_claims", side: number, board: string[], cards: Card[], die: string | null,
  *   rolls: string[], supply: Record<string, number>, drops: Drop[], last_drop: Drop | null,
  *   won: Claim[][], last_claim: Claim | null, barred_until: string | null, closes_at: string | null,
  *   cards_to_win: number}} View
@@ -45,3 +45,13 @@ export const headStarts = (view, cards = view.cards) =>
   view.drops
     .slice(Math.min(...cards.map((card) => card.dealt_after)))
     .filter((drop) => secondsLeft(view, drop.open_at));
+
+/** Seconds until the viewer may claim with these disks. The newest of them decides.
+ * @param {View} view @param {Card} card @param {Set<string>} cells */
+export function secondsToWait(view, card, cells) {
+  const newest = view.drops
+    .slice(card.dealt_after)
+    .filter((drop) => cells.has(drop.cell))
+    .pop();
+  return newest && newest.seat !== view.seat ? secondsLeft(view, newest.open_at) : 0;
+}

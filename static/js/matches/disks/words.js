@@ -3,7 +3,7 @@
 import { gettext, ngettext } from "../../text.js";
 import { spokenCard } from "../pieces/cards.js";
 import { nameOf, offered, stoppedText } from "../pieces/match.js";
-import { colourName, headStarts, MARKS, secondsLeft, sizeOf } from "./view.js";
+import { colourName, headStarts, MARKS, secondsLeft, secondsToWait, sizeOf } from "./view.js";
 
 /**
  * @typedef {import("./view.js").View} View
@@ -15,7 +15,8 @@ import { colourName, headStarts, MARKS, secondsLeft, sizeOf } from "./view.js";
 export function nextStep(view, { card, pointed }) {
   const stopped = stoppedText(view);
   if (stopped) return stopped;
-  if (card && pointed.size === sizeOf(card)) return gettext("Not yet.");
+  if (card && pointed.size === sizeOf(card))
+    return secondsToWait(view, card, pointed) ? gettext("Not yet.") : gettext("You may claim now.");
   if (card) return gettext("Tap the card’s %(count)s disks.", { count: sizeOf(card) });
   if (pointed.size) return gettext("Which card? Tap its Claim.");
   if (view.phase === "last_claims") return gettext("The board is full. Last claims!");
@@ -35,11 +36,11 @@ export function note(view, { card, pointed }, claim) {
   const barred = secondsLeft(view, view.barred_until);
   if (barred) return gettext("Not the pattern. Claim again in %(seconds)s s.", { seconds: barred });
   if (claim) return claimText(view, claim);
+  const wait = card ? secondsToWait(view, card, pointed) : 0;
+  if (wait) return gettext("Head start: %(seconds)s s to wait.", { seconds: wait });
   const drop = headStarts(view, card && [card]).pop();
   const seconds = secondsLeft(view, drop?.open_at ?? null);
   if (drop && (!card || drop.seat !== view.seat)) {
-    if (card && pointed.has(drop.cell))
-      return gettext("Head start: %(seconds)s s to wait.", { seconds });
     return drop.seat === view.seat
       ? gettext("Only you may claim with your new disk for %(seconds)s s.", { seconds })
       : gettext("Only %(name)s may claim with the new disk for %(seconds)s s.", {
@@ -54,7 +55,7 @@ export function note(view, { card, pointed }, claim) {
     });
   if (view.die && view.rolls.length > 1)
     return gettext("One kind has run out, so the die was rolled again.");
-  if (view.die && view.turn !== (view.seat ?? 0))
+  if (view.die && view.turn !== view.side)
     return gettext("From this side you will see the disk’s back.");
   if (view.seat === null || view.status !== "playing") return "";
   return gettext("See a card on the board? Claim it at any time.");

@@ -18,8 +18,9 @@ import { happenings, isNewRoll, nextStep, note } from "./words.js";
 
 /** @param {View} view @param {number} seat */
 function seatDetail(view, seat) {
+  if (view.winners.includes(seat)) return gettext("winner");
   if (view.resigned.includes(seat)) return gettext("resigned");
-  if (isOver(view)) return view.winners.includes(seat) ? gettext("winner") : "";
+  if (isOver(view)) return "";
   if (view.phase === "filling") return gettext("%(count)s left", { count: view.in_hand[seat] });
   return view.done.includes(seat) ? gettext("done") : gettext("lifting");
 }

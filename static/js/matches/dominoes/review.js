@@ -2,7 +2,7 @@
 
 import { el, setAttribute } from "../../dom.js";
 import { gettext } from "../../text.js";
-import { refill } from "../pieces/match.js";
+import { refill, whoPlays } from "../pieces/match.js";
 import { groupLetter, token } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
@@ -25,7 +25,7 @@ export function makeReview(onChoose) {
 
   /** @param {View} view @param {number} seat @param {number} best */
   function choice(view, seat, best) {
-    const name = el("bdi", {}, seat === view.seat ? gettext("You") : view.players[seat].name);
+    const name = el("bdi", {}, seat === view.seat ? gettext("You") : whoPlays(view.players[seat]));
     const score = gettext("%(score)s of %(best)s", { score: view.scores[seat], best });
     const button = el(
       "button",

@@ -64,7 +64,7 @@ export function makeCards(first, redraw) {
   const count = first.players.length;
   const cards = first.players.map((_, step) => {
     const seat = ((mine ?? 0) + step) % count;
-    const foot = el("span", { class: "foot" });
+    const foot = el("span", { class: "foot owner" });
     const stand = cardStand(
       mine === null ? marksFor(seat) : marks,
       seat === mine ? el("div", {}, coverButton, yours) : foot,

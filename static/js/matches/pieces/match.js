@@ -9,8 +9,12 @@ import { gettext } from "../../text.js";
 
 export const EMPTY = ".";
 
+/** A student is not named for what a bot does in their seat. @param {Match["players"][number]} player */
+export const whoPlays = ({ name, ruling }) =>
+  ruling ? gettext("Bot for %(name)s", { name }) : name;
+
 /** Isolated as by `<bdi>`, to stand in a sentence. @param {Match} view @param {number} seat */
-export const nameOf = (view, seat) => `\u2068${view.players[seat].name}\u2069`;
+export const nameOf = (view, seat) => `\u2068${whoPlays(view.players[seat])}\u2069`;
 
 /** @param {Match} view */
 export const isOver = (view) => view.status === "finished";

@@ -2,7 +2,7 @@
 
 import { el, setText } from "../../dom.js";
 import { gettext } from "../../text.js";
-import { isOver, refill } from "./match.js";
+import { isOver, refill, whoPlays } from "./match.js";
 
 /** @typedef {import("./match.js").Match} Match */
 
@@ -12,9 +12,6 @@ function standing(view, seat, toMove) {
   if (view.resigned.includes(seat)) return gettext("resigned");
   return toMove ? gettext("to play") : "";
 }
-
-/** @param {Match["players"][number]} player */
-const seatName = ({ name, ruling }) => (ruling ? gettext("Bot for %(name)s", { name }) : name);
 
 /** @param {(seat: number) => Node | null} badgeOf what stands before a seat's name */
 export function seatStrip(badgeOf) {
@@ -37,15 +34,16 @@ export function seatStrip(badgeOf) {
   /** Returns, by seat, the place for what the game has to add.
    * @param {Match} view @param {boolean} [inTurns] false while nobody is waited for */
   function draw(view, inTurns = true) {
-    element.dataset.count = `${view.players.length}`;
+    element.classList.toggle("many", view.players.length > 2);
     return view.players.map((player, seat) => {
       seats[seat] ??= addSeat(seat);
       const { item, name, state, score, detail } = seats[seat];
       const toMove = inTurns && !isOver(view) && view.turn === seat;
       item.classList.toggle("to-move", toMove);
-      item.classList.toggle("winner", view.winners.includes(seat));
-      item.classList.toggle("resigned", view.resigned.includes(seat));
-      const shown = seat === view.seat ? gettext("You") : seatName(player);
+      const won = view.winners.includes(seat);
+      item.classList.toggle("winner", won);
+      item.classList.toggle("resigned", !won && view.resigned.includes(seat));
+      const shown = seat === view.seat ? gettext("You") : whoPlays(player);
       refill(name, shown, () => [el("bdi", { title: player.name }, shown)]);
       setText(state, standing(view, seat, toMove));
       refill(score, `${view.scores[seat]}`, () => [el("span", {}, view.scores[seat])]);
