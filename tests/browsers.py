@@ -23,6 +23,12 @@ SIZES = {
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 RUN_AXE = "async (options) => ({violations: (await axe.run(options)).violations})"
 
+# iOS zooms in on a field whose text is smaller than 16 px.
+SMALL_FIELDS = """[...document.querySelectorAll("input, select, textarea")]
+  .filter((field) => !["hidden", "checkbox", "radio", "range", "file"].includes(field.type))
+  .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
+  .map((field) => field.id || field.name)"""
+
 
 class Screens:
     """Each screen is a device of its own. A script error or a 500 on any fails the test."""
@@ -51,7 +57,7 @@ class Screens:
 
 
 def look(page, name):
-    """Check a page as it stands: axe in light and dark, and no sideways scrolling at 320 px.
+    """Check a page as it stands: axe in light and dark, and no sideways scrolling or zoom at 320 px.
 
     With SCREENSHOTS set to a folder, also save pictures of it there.
     """
@@ -71,9 +77,11 @@ def look(page, name):
     size = page.viewport_size
     page.set_viewport_size({"width": 320, "height": 640})
     width = page.evaluate("document.documentElement.scrollWidth")
+    small = page.evaluate(SMALL_FIELDS)
     page.set_viewport_size(size)
     page.emulate_media(reduced_motion="no-preference")
     assert width <= 320, f"{name} is {width} px wide on a 320 px screen"
+    assert not small, f"{name} has fields that make iOS zoom: {small}"
 
 
 def fits_without_scrolling(page):

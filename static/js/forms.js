@@ -87,7 +87,7 @@ async function onSubmit(event) {
     busy.delete(form);
     if (!yes) return;
     confirmed = button;
-    form.requestSubmit(button);
+    button.click();
     confirmed = null;
     return;
   }
@@ -95,7 +95,24 @@ async function onSubmit(event) {
   setTimeout(() => busy.delete(form), 2500); // A download leaves the page where it is.
 }
 
+/** Safari before 15.4 does not say which button sent a form. This cannot wait for a download,
+ * or a button that destroys something could skip its question. */
+function nameSubmitters() {
+  /** @type {HTMLButtonElement | null} */
+  let pressed = null;
+  const note = (/** @type {Event} */ { target }) => {
+    pressed = target instanceof Element ? target.closest("button") : null;
+  };
+  const name = (/** @type {SubmitEvent} */ event) => {
+    if (!event.submitter && pressed?.form === event.target)
+      Object.defineProperty(event, "submitter", { value: pressed });
+  };
+  document.addEventListener("click", note, true);
+  document.addEventListener("submit", name, true);
+}
+
 export function enhanceForms() {
+  nameSubmitters();
   document.addEventListener("submit", onSubmit);
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element && target.closest("[data-send], [data-print]");

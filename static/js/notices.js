@@ -3,6 +3,11 @@
 import { byId, el } from "./dom.js";
 import { gettext } from "./text.js";
 
+/** @type {((dialog: HTMLDialogElement) => void) | undefined} */
+let showModal;
+if ("showModal" in el("dialog")) showModal = (dialog) => dialog.showModal();
+else import("./modal.js").then((standIn) => (showModal = standIn.showModal), console.warn);
+
 /** For screen readers only. @param {string} text */
 export function announce(text) {
   const line = el("p", {}, text);
@@ -22,27 +27,35 @@ export function toast(text, tone = "error") {
  * @returns {Promise<boolean>} */
 export function confirm({ title, text, yes, extra }) {
   if (document.querySelector("dialog[open]")) return Promise.resolve(false);
+  // The stand-in has not arrived, so the browser itself asks.
+  if (!showModal) return Promise.resolve(window.confirm(`${title}\n${text ?? ""}`));
   const no = el("button", { class: "button", type: "button" }, gettext("Go back"));
   const dialog = el(
     "dialog",
     { "aria-labelledby": "question" },
     el(
       "form",
-      { method: "dialog", class: "stack" },
+      { class: "stack" },
       el("h2", { id: "question" }, title),
       text ? el("p", {}, text) : null,
       extra,
-      el("div", { class: "row" }, no, el("button", { class: "button primary", value: "yes" }, yes)),
+      el("div", { class: "row" }, no, el("button", { class: "button primary" }, yes)),
     ),
   );
   no.addEventListener("click", () => dialog.close());
+  let agreed = false;
+  dialog.addEventListener("submit", (event) => {
+    event.preventDefault();
+    agreed = true;
+    dialog.close();
+  });
   document.body.append(dialog);
-  dialog.showModal();
+  showModal(dialog);
   no.focus();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
-      resolve(dialog.returnValue === "yes");
+      resolve(agreed);
     });
   });
 }

@@ -16,6 +16,9 @@ import { happenings, isNewRoll, nextStep, note } from "./words.js";
 
 /** @typedef {import("./view.js").View} View */
 
+// Safari before 15.4 lacks the first, but gives no focus to a button that is tapped.
+const BY_KEYBOARD = CSS.supports("selector(:focus-visible)") ? ":focus-visible" : ":focus";
+
 /** @param {View} view @param {number} seat */
 function seatDetail(view, seat) {
   if (view.winners.includes(seat)) return gettext("winner");
@@ -88,7 +91,7 @@ export function mount(root, table) {
 
   async function roll() {
     if (!offered(view, "roll").length || !(await moves.send({ roll: true }))) return;
-    if (play.querySelector(":focus-visible")) spaces.focusNext(legal());
+    if (play.querySelector(BY_KEYBOARD)) spaces.focusNext(legal());
   }
 
   /** @param {string} cell */
