@@ -18,6 +18,7 @@ class StoredDesign(Identified):
     symbol_set = models.CharField(max_length=10, default=DEFAULT_SYMBOL_SET)
     title = models.CharField(max_length=LONGEST_TITLE, blank=True)
     rule = models.TextField(blank=True)
+    formula = models.TextField(blank=True)
     saved_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -28,7 +29,7 @@ class StoredDesign(Identified):
 
     @property
     def design(self) -> Design:
-        return Design(self.grid, self.symbols, self.symbol_set, self.title, self.rule)
+        return Design(self.grid, self.symbols, self.symbol_set, self.title, self.rule, self.formula)
 
 
 class SavedPattern(StoredDesign):

@@ -6,7 +6,7 @@ from django.urls import reverse
 from classroom.models import Activity, Classroom, Student
 from common.clock import Clock
 from designer.models.fields import GridField
-from designer.patterns.pattern import LONGEST_TITLE
+from designer.patterns.pattern import LONGEST_TITLE, Design
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
 from live.models import Identified
 
@@ -94,6 +94,7 @@ class Seat(models.Model):
     pattern = GridField(null=True)
     title = models.CharField(max_length=LONGEST_TITLE, blank=True)
     rule = models.TextField(blank=True)
+    formula = models.TextField(blank=True)
     words_hidden = models.BooleanField(default=False)
     attempt = models.PositiveIntegerField(default=0, help_text="So that what was seen is approved.")
 
@@ -115,6 +116,13 @@ class Seat(models.Model):
     @property
     def has_turn_to_come(self) -> bool:
         return self.owes_design or self.has_design_waiting
+
+    @property
+    def design(self) -> Design | None:
+        if self.pattern is None:
+            return None
+        symbols, drawn_as = self.game.symbols, self.game.symbol_set
+        return Design(self.pattern, symbols, drawn_as, self.title, self.rule, self.formula)
 
     def design_clock(self, game: TableGame) -> Clock:
         return game.clock.longer(game.clock.extra_seconds(self.student.extra_time))

@@ -2,18 +2,19 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
 from common.refusals import Invalid, TooLarge
 from common.text import say
-from designer.patterns.pattern import Design, parse_design
+from designer.patterns.pattern import Design, parse_design, tidy_formula
 from designer.rules.grid import DEFAULT_SYMBOLS
 
 FORMAT = "patternroom-patterns"
 VERSION = 1
 MOST_PATTERNS = 1000
-# Room for MOST_PATTERNS with the longest titles and rules, so that every export can be read.
+# Room for MOST_PATTERNS with the longest titles and rules in any script, and formulas in ASCII.
 LARGEST_FILE = 2_000_000
 
 
@@ -21,7 +22,9 @@ def write_patterns(patterns: Sequence[Design]) -> bytes:
     """UTF-8, with each row of a grid on its own line, so that the file shows the picture."""
     _check_count(len(patterns))
     document = {"format": FORMAT, "version": VERSION, "patterns": list(map(asdict, patterns))}
-    return (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode()
+    data = (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode()
+    _check_size(data)  # So that every export can be read.
+    return data
 
 
 def read_patterns(data: bytes) -> list[Design]:
@@ -38,10 +41,7 @@ def read_patterns(data: bytes) -> list[Design]:
 
 
 def _document(data: bytes) -> object:
-    if len(data) > LARGEST_FILE:
-        raise TooLarge(
-            say("A pattern file can be up to %(limit)s MB.", limit=LARGEST_FILE // 10**6)
-        )
+    _check_size(data)
     text = _decoded(data)
     if not text.strip():
         raise Invalid(say("The file is empty."))
@@ -105,7 +105,21 @@ def _pattern(entry: object) -> Design:
     for key, value in words.items():
         if not isinstance(value, str):
             raise Invalid(say("Its “%(field)s” must be text.", field=key))
-    return parse_design(rows, symbols=symbols, **words)
+    return parse_design(rows, symbols=symbols, formula=_formula(entry.get("formula")), **words)
+
+
+def _formula(value: object) -> str:
+    """Version 1 began without this field, so a file may hold anything under its name."""
+    with suppress(Invalid):
+        return tidy_formula(value) if isinstance(value, str) else ""
+    return ""
+
+
+def _check_size(data: bytes) -> None:
+    if len(data) > LARGEST_FILE:
+        raise TooLarge(
+            say("A pattern file can be up to %(limit)s MB.", limit=LARGEST_FILE // 10**6)
+        )
 
 
 def _check_count(count: int) -> None:

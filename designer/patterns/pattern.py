@@ -7,6 +7,7 @@ from common import typed
 from common.grids import Grid
 from common.refusals import Invalid
 from common.text import ENGLISH, Catalog, Text, say
+from designer.patterns.formula import LONGEST as LONGEST_FORMULA
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET, check_symbol_set
 from designer.rules.grid import parse_pattern
 
@@ -21,6 +22,7 @@ class Design:
     symbol_set: str = DEFAULT_SYMBOL_SET
     title: str = ""
     rule: str = ""
+    formula: str = ""  # For its Designer to edit. The grid may have been painted over since.
 
 
 @dataclass(frozen=True)
@@ -47,8 +49,9 @@ def parse_design(
     symbol_set: str = DEFAULT_SYMBOL_SET,
     title: str = "",
     rule: str = "",
+    formula: str = "",
 ) -> Design:
-    """A whole pattern within the limits, with its title and its rule each on one line."""
+    """A whole pattern within the limits, with its title, rule and formula each on one line."""
     rows = parse_pattern(grid, symbols=symbols)
     check_symbol_set(symbol_set)
     long_title = say("A title can have up to %(limit)s characters.", limit=LONGEST_TITLE)
@@ -59,7 +62,14 @@ def parse_design(
         symbol_set,
         _one_line(title, LONGEST_TITLE, long_title),
         _one_line(rule, LONGEST_RULE, long_rule),
+        tidy_formula(formula),
     )
+
+
+def tidy_formula(formula: str) -> str:
+    """It is kept as text and not worked out: the grid alone is the pattern."""
+    too_long = say("A formula can have up to %(limit)s characters.", limit=LONGEST_FORMULA)
+    return _one_line(formula, LONGEST_FORMULA, too_long)
 
 
 def _one_line(words: str, longest: int, too_long: Text) -> str:

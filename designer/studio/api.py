@@ -47,6 +47,7 @@ class DesignView(GridView):
     symbol_set: str
     title: str
     rule: str
+    formula: str
 
 
 class Verdict(TypedDict):

@@ -30,9 +30,11 @@ def editor_context(
     symbol_set: str | None = None,
     *,
     choose_first: bool | None = None,
+    ready_made: bool = False,
 ) -> dict[str, Any]:
     """`symbols` and `symbol_set`, if given, cannot be changed on the page. The caller still checks
-    what comes back. A teacher with no `design` starts at the thumbnails, unless told otherwise."""
+    what comes back. A teacher with no `design` starts at the thumbnails, unless told otherwise.
+    The words of a `ready_made` design are the site's, and go when a formula draws over it."""
     if choose_first is None:
         choose_first = viewer.is_teacher and design is None
     start = design or Design(BLANK, DEFAULT_SYMBOLS)
@@ -53,7 +55,7 @@ def editor_context(
         "families": generator.FAMILIES,
         "longest": {"title": LONGEST_TITLE, "rule": LONGEST_RULE, "formula": formula.LONGEST},
         "data": {
-            "design": asdict(start),
+            "design": _editable(start) | {"ready_made": ready_made},
             "locked": {"symbols": bool(symbols), "symbol_set": bool(symbol_set)},
             "shelves": shelves,
             "choose_first": choose_first and bool(shelves),
@@ -79,7 +81,20 @@ def posted_design(posted: Mapping[str, Any]) -> Design:
         symbol_set=posted.get("design-symbol_set", DEFAULT_SYMBOL_SET),
         title=posted.get("design-title", ""),
         rule=posted.get("design-rule", ""),
+        formula=posted.get("design-formula", ""),
     )
+
+
+def _editable(design: Design) -> dict[str, Any]:
+    """With the grid that its formula draws. A rule that draws the very grid is its formula: that
+    is all that a pattern has which was saved before formulas were kept."""
+    try:
+        drawn = formula.formula_grid(design.formula or design.rule, symbols=design.symbols)
+    except formula.FormulaError:
+        return asdict(design)
+    if not design.formula and drawn != design.grid:
+        return asdict(design)
+    return asdict(design) | {"formula": design.formula or design.rule, "drawn": drawn}
 
 
 def _shelves(viewer: Viewer, symbols: int) -> list[dict[str, Any]]:
@@ -87,8 +102,8 @@ def _shelves(viewer: Viewer, symbols: int) -> list[dict[str, Any]]:
     shelves = {}
     if viewer.is_teacher:
         for level, name in starters.LEVELS.items():
-            shelves[str(name)] = starters.at_level(level)
-    shelves[_("My patterns")] = [asdict(pattern.design) for pattern in library.patterns_of(viewer)]
+            shelves[str(name)] = [each | {"ready_made": True} for each in starters.at_level(level)]
+    shelves[_("My patterns")] = [_editable(each.design) for each in library.patterns_of(viewer)]
     marks = set(SYMBOLS[:symbols])
     return [
         {"name": name, "designs": fitting}

@@ -1,7 +1,7 @@
 """Each person's own patterns. A round holds a copy, so nothing here can change one."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import timedelta
 
 from django.db.models import Q, QuerySet
@@ -49,6 +49,7 @@ def add_new(viewer: Viewer, designs: Sequence[Design]) -> list[SavedPattern]:
     """Only those that the library lacks, so that importing a file twice does no harm."""
     lock_owner(viewer)
     kept = {pattern.design for pattern in patterns_of(viewer)}
+    kept |= {replace(design, formula="") for design in kept}  # As an older export has them.
     return _store(viewer, [design for design in dict.fromkeys(designs) if design not in kept])
 
 

@@ -11,6 +11,10 @@ from live.feeds import not_found
 from live.viewers import Viewer
 
 
+def links_starter(query: QueryDict) -> bool:
+    return bool(query.get("starter"))
+
+
 def linked_design(viewer: Viewer, query: QueryDict) -> Design | None:
     if slug := query.get("starter"):
         return starters.named(viewer, slug)

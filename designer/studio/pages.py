@@ -25,7 +25,7 @@ from designer.patterns import files
 from designer.patterns.pattern import LONGEST_TITLE, Design
 from designer.studio import library, starters, submissions
 from designer.studio.editor import DesignForm, editor_context
-from designer.studio.links import linked_design
+from designer.studio.links import linked_design, links_starter
 from live.access import for_members, for_students, for_teachers
 from live.viewers import Viewer
 
@@ -60,7 +60,10 @@ def studio(request: HttpRequest, viewer: Viewer, pattern_id: str | None = None) 
     if form.is_valid() and form.design:
         with refusals_on(form):
             return _after_saving(request, viewer, _save(viewer, pattern, form.design, form))
-    editor = editor_context(viewer, form.design or design, choose_first=False)
+    ready_made = links_starter(request.GET) and not (pattern or form.design)
+    editor = editor_context(
+        viewer, form.design or design, choose_first=False, ready_made=ready_made
+    )
     context = {"form": form, "pattern": pattern, "editor": editor}
     return render_page(request, "designer/studio/studio.html", context)
 

@@ -15,7 +15,7 @@ from designer.rounds.starting import start_class_round
 from designer.studio import submissions
 from designer.studio.editor import editor_context
 from designer.studio.forms import NewRoundForm, RoundForm
-from designer.studio.links import linked_design
+from designer.studio.links import linked_design, links_starter
 from live.access import for_teachers
 from live.viewers import Viewer
 
@@ -28,7 +28,9 @@ def new_round(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespon
         with refusals_on(form):
             start = partial(start_class_round, viewer, class_id, form.design)
             return _start_once(viewer, class_id, form, start)
-    editor = editor_context(viewer, form.design or linked_design(viewer, request.GET))
+    design = form.design or linked_design(viewer, request.GET)
+    ready_made = links_starter(request.GET) and not form.design
+    editor = editor_context(viewer, design, ready_made=ready_made)
     context = {"form": form, "editor": editor}
     return render_in_class(request, classroom, "designer/studio/new_round.html", context)
 

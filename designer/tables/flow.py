@@ -9,7 +9,6 @@ from common.clock import extra_time
 from common.text import say
 from designer.models.rounds import Round
 from designer.models.tables import Seat, TableGame
-from designer.patterns.pattern import Design
 from designer.rounds import running
 from designer.rounds.starting import make_round
 from designer.tables.storing import save
@@ -73,7 +72,7 @@ def start_designing(table: Table) -> None:
 
 def _open_round(table: Table, seat: Seat) -> None:
     game, players = table.game, [seat.student for seat in table.seated]
-    assert seat.pattern is not None
+    assert seat.design is not None
     number = len(table.rounds) + 1
     title = say("%(game)s, round %(number)s", game=game.activity.name, number=number)
     activity = activities.begin(
@@ -88,7 +87,7 @@ def _open_round(table: Table, seat: Seat) -> None:
     )
     round = make_round(
         game.classroom,
-        Design(seat.pattern, game.symbols, game.symbol_set, seat.title, seat.rule),
+        seat.design,
         activity=activity,
         mode=Round.Mode.TABLE,
         game=game,

@@ -7,7 +7,6 @@ from django.shortcuts import redirect
 from classroom import lookups
 from classroom.forms import posted, refusals_on
 from classroom.rendering import render_in_class
-from designer.patterns.pattern import Design
 from designer.studio.editor import DesignForm, editor_context
 from designer.tables import playing, starting, teacher_pages
 from designer.tables.api import GAMES
@@ -40,22 +39,20 @@ def design(request: HttpRequest, viewer: Viewer, game_id: str) -> HttpResponse:
     form = DesignForm(posted(request))
     if form.is_valid() and (made := form.design):
         with refusals_on(form):
-            playing.design(viewer, game_id, grid=made.grid, title=made.title, rule=made.rule)
+            words = {"title": made.title, "rule": made.rule, "formula": made.formula}
+            playing.design(viewer, game_id, grid=made.grid, **words)
             return redirect(game)
     if not form.errors and (
         seat not in table.to_come or game.is_suspended or not game.is_designing
     ):
         return redirect(game)
     assert seat is not None
-    earlier = form.design
-    if seat.pattern and not earlier:
-        earlier = Design(seat.pattern, game.symbols, game.symbol_set, seat.title, seat.rule)
     context = {
         "form": form,
         "game": game,
         "seat": seat,
         "view": GAMES.view(viewer, game_id),
-        "editor": editor_context(viewer, earlier, game.symbols, game.symbol_set),
+        "editor": editor_context(viewer, form.design or seat.design, game.symbols, game.symbol_set),
     }
     return render_in_class(request, game.classroom, "designer/tables/design.html", context)
 

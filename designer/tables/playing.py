@@ -15,7 +15,13 @@ from live.writer import writes
 
 @writes
 def design(
-    player: Viewer, game_id: str, *, grid: Sequence[str], title: str = "", rule: str = ""
+    player: Viewer,
+    game_id: str,
+    *,
+    grid: Sequence[str],
+    title: str = "",
+    rule: str = "",
+    formula: str = "",
 ) -> None:
     """A design can be changed until play begins. A late one is taken during play too."""
     table = lock_for(player, game_id)
@@ -25,8 +31,9 @@ def design(
         raise NotOpen(say("Your turn as Designer was skipped."))
     if not (seat.owes_design or (seat.has_design_waiting and game.is_designing)):
         raise NotOpen(say("Play has begun, so your pattern cannot be changed."))
-    made = parse_design(grid, symbols=game.symbols, title=title, rule=rule)
+    made = parse_design(grid, symbols=game.symbols, title=title, rule=rule, formula=formula)
     seat.pattern, seat.title, seat.rule = made.grid, made.title, made.rule
+    seat.formula = made.formula
     # Once the teacher has sent a pattern back, they see whatever takes its place.
     checked = game.approval or seat.turn in (Seat.Turn.RETURNED, Seat.Turn.CHECKING)
     seat.turn = Seat.Turn.CHECKING if checked and not seat.student.is_bot else Seat.Turn.READY

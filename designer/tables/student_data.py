@@ -54,6 +54,7 @@ def export(student: Student) -> dict[str, Any]:
                 "grid": seat.pattern and list(seat.pattern),
                 "title": seat.title,
                 "rule": seat.rule,
+                "formula": seat.formula,
             }
             for seat in student.table_seats.select_related("game__activity")
         ]

@@ -38,10 +38,15 @@ def test_what_is_written_reads_back():
 
 
 def test_the_largest_export_can_be_imported():
-    patterns = [Design(RINGS, 6, "pictures", "🐸" * 60, "🐸" * 300)] * MOST_PATTERNS
+    patterns = [Design(RINGS, 6, "pictures", "🐸" * 60, "🐸" * 300, "1" * 200)] * MOST_PATTERNS
     assert read_patterns(write_patterns(patterns)) == patterns
     with pytest.raises(TooLarge, match="1000 patterns"):
         write_patterns([*patterns, patterns[0]])
+
+
+def test_no_export_is_written_that_could_not_be_imported():
+    with pytest.raises(TooLarge, match="2 MB"):
+        write_patterns([Design(RINGS, 6, "pictures", "🐸" * 60, "🐸" * 300, "×" * 200)] * 1000)
 
 
 def test_only_the_grid_is_needed_and_unknown_fields_are_ignored():

@@ -16,12 +16,12 @@ export function setValue(input, value) {
 
 /** @param {import("./work.js").Work} work */
 export function bindFields(work) {
-  for (const name of ["title", "rule"]) {
-    const input = field(`design-${name}`);
-    input.addEventListener("input", () =>
-      work.change({ [name]: input.value, wordsFor: "" }, input),
-    );
-  }
+  const [title, rule] = [field("design-title"), field("design-rule")];
+  title.addEventListener("input", () => work.change({ title: title.value, ownTitle: true }, title));
+  rule.addEventListener("input", () => {
+    const ruleFor = countEmpty(work.state.grid) ? "" : work.state.grid;
+    work.change({ rule: rule.value, ownRule: true, ruleFor }, rule);
+  });
   const symbols = field("design-symbols");
   const set = field("design-symbol_set");
   symbols.addEventListener("change", () => work.change({ symbols: Number(symbols.value) }));
@@ -29,14 +29,15 @@ export function bindFields(work) {
 
   work.watch((state) => {
     setValue(field("design-grid"), rowsOf(state.grid).join(" "));
-    setValue(field("design-title"), state.title);
-    setValue(field("design-rule"), state.rule);
+    setValue(title, state.title);
+    setValue(rule, state.rule);
+    setValue(field("design-formula"), state.formula.trim() && state.drewWith);
     setValue(symbols, state.symbols);
     setValue(set, state.symbol_set);
     const drawn = withSymbols(state.rule, state.symbol_set);
     byId("editor-rule").replaceChildren(...drawn);
     byId("editor-rule").hidden = drawn.length === 1;
-    byId("editor-stale").hidden = !(state.rule && state.wordsFor) || state.wordsFor === state.grid;
+    byId("editor-stale").hidden = !(state.rule && state.ruleFor) || state.ruleFor === state.grid;
   });
 
   // Enter would send the form, which may start a round.

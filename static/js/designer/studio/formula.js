@@ -23,7 +23,8 @@ function pointAt(formula, error) {
 /** @param {import("./work.js").Work} work */
 export function setUpFormula(work) {
   const input = field("formula");
-  let drawn = "";
+  /** @type {Promise<boolean> | null} */
+  let drawing = null;
 
   const drawPicture = () =>
     byId("formula-picture").replaceChildren(
@@ -36,30 +37,44 @@ export function setUpFormula(work) {
     input.setAttribute("aria-invalid", `${nodes.length > 0}`);
   }
 
-  /** @param {number} wait @param {unknown} stroke */
-  async function preview(wait, stroke) {
+  /** Resolves to whether it came out, with nothing typed meanwhile. @param {number} wait @param {unknown} stroke */
+  async function draw(wait, stroke) {
     const { formula, symbols, grid: before } = work.state;
     const outdated = () => work.state.formula !== formula || work.state.symbols !== symbols;
     await pause(wait);
-    if (outdated()) return;
-    if (!formula.trim()) return showMistake([]);
+    if (outdated()) return false;
     try {
-      const grid = (await call("patterns/formula", { formula, symbols })).grid.join("");
-      const { wordsFor, title, rule } = work.state;
-      if (outdated() || ![before, drawn].includes(work.state.grid)) return;
-      // Words that the Designer typed stay. Those that came with another pattern go.
-      const words =
-        wordsFor || !rule
-          ? { title: wordsFor && wordsFor !== drawn ? "" : title, rule: formula, wordsFor: grid }
-          : {};
-      drawn = grid;
+      const answer = formula.trim() && (await call("patterns/formula", { formula, symbols }));
+      if (outdated()) return false;
       showMistake([]);
-      work.change({ grid, ...words }, stroke);
+      const untouched = [before, work.state.drawn].includes(work.state.grid);
+      if (answer && untouched) work.draw(formula, answer.grid.join(""), stroke);
+      return true;
     } catch (error) {
       if (!outdated()) showMistake(pointAt(formula, error));
+      return false;
     }
   }
 
+  /** @param {number} wait @param {unknown} stroke */
+  async function preview(wait, stroke) {
+    const mine = draw(wait, stroke);
+    drawing = mine;
+    await mine;
+    if (drawing === mine) drawing = null;
+  }
+
+  /** A form that is sent before the answer comes would hold the grid of the formula before.
+   * @param {MouseEvent} event */
+  async function sendOnceDrawn(event) {
+    const button = event.target instanceof Element && event.target.closest("button");
+    if (!drawing || !button || button.type !== "submit" || button.formNoValidate) return;
+    event.preventDefault();
+    if (await drawing) button.click();
+    else byId("formula-mistake").scrollIntoView({ block: "nearest" });
+  }
+
+  input.form?.addEventListener("click", sendOnceDrawn);
   input.addEventListener("input", () => {
     work.change({ formula: input.value }, input);
     preview(TYPING_PAUSE, input);
@@ -72,10 +87,11 @@ export function setUpFormula(work) {
   }
   // With more or fewer symbols, the same formula draws something else.
   field("design-symbols").addEventListener("change", () => {
-    if (work.past[work.past.length - 1]?.grid === drawn) preview(0, null);
+    if (work.past[work.past.length - 1]?.grid === work.state.drawn) preview(0, null);
   });
   all("[aria-controls=tool-formula]")[0].addEventListener("click", drawPicture);
-  work.watch(({ formula }) => {
+  work.watch(({ formula, grid, drawn }) => {
+    byId("formula-stale").hidden = !(formula && drawn) || drawn === grid;
     if (!byId("tool-formula").hidden) drawPicture();
     if (input.value !== formula) showMistake([]);
     setValue(input, formula);

@@ -6,7 +6,8 @@ import { announce, toast } from "../../notices.js";
 import { gettext } from "../../text.js";
 import { MARKS, symbolName } from "../draw.js";
 import { field } from "./fields.js";
-import { BLANK, moved, remarked } from "./shapes.js";
+import { BLANK, moved, remarked, rowsOf } from "./shapes.js";
+import { hasFormulaAsRule } from "./work.js";
 
 /** @typedef {import("./work.js").Work} Work */
 
@@ -35,7 +36,7 @@ export function setUpTools(work) {
     });
   }
   byId("start-again").addEventListener("click", () =>
-    work.change({ grid: BLANK, title: "", rule: "", formula: "", wordsFor: "" }),
+    work.take({ ...work.state, grid: rowsOf(BLANK), title: "", rule: "", formula: "", drawn: [] }),
   );
   byId("surprise").addEventListener("click", () => surprise(work));
   setUpSwap(work);
@@ -49,7 +50,7 @@ async function surprise(work) {
       family: field("surprise-family").value || null,
       difficulty: field("surprise-difficulty").value || null,
     });
-    work.take({ ...design, symbol_set: work.state.symbol_set });
+    work.take({ ...design, symbol_set: work.state.symbol_set, ready_made: true });
     announce(design.title);
   } catch (error) {
     toast(whyNot(error));
@@ -75,12 +76,14 @@ function setUpSwap(work) {
   byId("swap").addEventListener("click", () => {
     const [one, other] = selects.map((select) => select.value);
     const swapped = (/** @type {string} */ mark) => ({ [one]: other, [other]: one })[mark] ?? mark;
-    const { grid, rule, wordsFor } = work.state;
-    const reworded = rule.replace(/\[([A-F])\]/g, (_, mark) => `[${swapped(mark)}]`);
+    const { grid, rule, ruleFor } = work.state;
+    const reworded = hasFormulaAsRule(work.state)
+      ? rule
+      : rule.replace(/\[([A-F])\]/g, (_, mark) => `[${swapped(mark)}]`);
     work.change({
       grid: remarked(grid, swapped),
       rule: reworded,
-      wordsFor: reworded === rule ? wordsFor : remarked(wordsFor, swapped),
+      ruleFor: reworded === rule ? ruleFor : remarked(ruleFor, swapped),
     });
     announce(gettext("Swapped."));
   });

@@ -6,7 +6,8 @@ import { remarked } from "./shapes.js";
 const MOST_UNDOS = 200;
 
 /**
- * @typedef {{grid: string[], symbols: number, symbol_set: string, title: string, rule: string}} Design
+ * @typedef {{grid: string[], symbols: number, symbol_set: string, title: string, rule: string,
+ *   formula: string, drawn?: string[], ready_made?: boolean}} Design
  * @typedef {{symbols: boolean, symbol_set: boolean}} Locked
  * @typedef {object} State
  * @property {string} grid
@@ -14,17 +15,41 @@ const MOST_UNDOS = 200;
  * @property {string} symbol_set
  * @property {string} title
  * @property {string} rule
+ * @property {boolean} ownTitle or else it came with a starter or a surprise
+ * @property {boolean} ownRule likewise
+ * @property {string} ruleFor the whole grid that the rule was written for, if there was one
  * @property {string} formula as typed
- * @property {string} wordsFor the grid that the title and rule came with, unless they were typed
+ * @property {string} drewWith the last formula that drew a grid
+ * @property {string} drawn that grid
  */
+
+/** @param {Design} design @returns {State} */
+function stateOf({ grid: rows, symbols, symbol_set, title, rule, formula, drawn, ready_made }) {
+  const grid = rows.join("");
+  return {
+    grid,
+    symbols,
+    symbol_set,
+    title,
+    rule,
+    ownTitle: !ready_made,
+    ownRule: !ready_made,
+    ruleFor: rule && grid,
+    formula,
+    drewWith: formula,
+    drawn: drawn?.join("") ?? "",
+  };
+}
+
+/** Until the Designer writes a rule, the formula stands in for one. @param {State} state */
+export const hasFormulaAsRule = ({ rule, drewWith }) => rule !== "" && rule === drewWith;
 
 export class Work {
   /** @param {Design} design @param {Locked} locked */
   constructor(design, locked) {
     this.locked = locked;
-    /** @type {State} */
-    this.state = { ...design, grid: design.grid.join(""), formula: "", wordsFor: "" };
-    this.state = this.fitted({ wordsFor: design.rule ? this.state.grid : "" });
+    this.state = stateOf(design);
+    this.state = this.fitted({});
     /** @type {State[]} */
     this.past = [];
     /** @type {State[]} */
@@ -53,9 +78,20 @@ export class Work {
   }
 
   /** Start from a finished pattern. @param {Design} design */
-  take({ grid: rows, symbols, symbol_set, title, rule }) {
-    const grid = rows.join("");
-    this.change({ grid, symbols, symbol_set, title, rule, formula: "", wordsFor: grid });
+  take(design) {
+    this.change(stateOf(design));
+  }
+
+  /** The Designer's own words stay. Those that came with another pattern go.
+   * @param {string} formula @param {string} grid what it draws @param {unknown} stroke */
+  draw(formula, grid, stroke) {
+    const { title, rule, ownTitle, ownRule } = this.state;
+    const written = rule && ownRule && !hasFormulaAsRule(this.state);
+    const words = {
+      title: ownTitle ? title : "",
+      ...(!written && { rule: formula, ruleFor: grid }),
+    };
+    this.change({ grid, drawn: grid, drewWith: formula, ...words }, stroke);
   }
 
   undo() {
@@ -81,12 +117,15 @@ export class Work {
     for (const watcher of this.watchers) watcher(state);
   }
 
-  /** Keeps what is locked, and erases marks that the set lacks. @param {Partial<State>} changes */
+  /** Keeps what is locked, erases marks that the set lacks, and lets no formula stay the rule of a
+   * grid that it does not draw. @param {Partial<State>} changes */
   fitted(changes) {
     const next = { ...this.state, ...changes };
     if (this.locked.symbols) next.symbols = this.state.symbols;
     if (this.locked.symbol_set) next.symbol_set = this.state.symbol_set;
     next.grid = remarked(next.grid, (mark) => (MARKS.indexOf(mark) < next.symbols ? mark : EMPTY));
+    if (hasFormulaAsRule(next) && ![this.state.grid, next.drawn].includes(next.grid))
+      next.rule = "";
     return next;
   }
 }
