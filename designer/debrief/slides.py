@@ -39,8 +39,12 @@ def _rule(deck: Deck, step: int) -> Slide:
 
 
 def _rules(deck: Deck, step: int) -> Slide:
-    rules = [{"rule": sheet.rule, "name": deck.name_on(sheet)} for sheet in deck.rule_steps[step]]
-    return {"board": boards.uncovered(deck.round.pattern), "rules": rules}
+    rules = [
+        {"rule": sheet.rule_as_drawn, "name": deck.name_on(sheet)}
+        for sheet in deck.rule_steps[step]
+    ]
+    board = boards.uncovered(deck.round.pattern)
+    return {"board": board, "rules": rules, "disguised": deck.round.disguised}
 
 
 def _heat(deck: Deck, counts: Counter[Cell]) -> Slide:

@@ -108,7 +108,8 @@ def never_painted() -> dict[str, int]:
 
 
 class Sheet(models.Model):
-    """Stored as the Designer drew the pattern, whatever the disguise of the player's copy."""
+    """Stored as the Designer drew the pattern, whatever the disguise of the player's copy. Only
+    the rule is stored as it was typed."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="sheets")
     student = models.ForeignKey(Student, models.CASCADE, related_name="sheets")
@@ -148,6 +149,11 @@ class Sheet(models.Model):
     @property
     def disguise(self) -> Disguise:
         return Disguise(self.quarters, self.shuffle)
+
+    @property
+    def rule_as_drawn(self) -> str:
+        """The player's rule in the Designer's symbols, to stand beside the Designer's pattern."""
+        return self.disguise.undo_rule(self.rule)
 
     @property
     def was_played(self) -> bool:

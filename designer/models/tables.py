@@ -96,6 +96,8 @@ class Seat(models.Model):
     rule = models.TextField(blank=True)
     formula = models.TextField(blank=True)
     words_hidden = models.BooleanField(default=False)
+    sent_back = models.BooleanField(default=False, help_text="This pattern, as unkind.")
+    needs_approval = models.BooleanField(default=False, help_text="Since something was unkind.")
     attempt = models.PositiveIntegerField(default=0, help_text="So that what was seen is approved.")
 
     class Meta:
@@ -123,6 +125,22 @@ class Seat(models.Model):
             return None
         symbols, drawn_as = self.game.symbols, self.game.symbol_set
         return Design(self.pattern, symbols, drawn_as, self.title, self.rule, self.formula)
+
+    def send_back(self) -> None:
+        """The teacher sees whatever takes its place, and every change after that."""
+        self.sent_back = self.needs_approval = True
+        if self.has_design_waiting:
+            self.turn = self.Turn.RETURNED
+
+    def take_design(self, design: Design) -> None:
+        if self.words_hidden and (design.title, design.rule) != (self.title, self.rule):
+            self.words_hidden, self.needs_approval = False, True
+        self.pattern, self.formula = design.grid, design.formula
+        self.title, self.rule = design.title, design.rule
+        checked = (self.game.approval or self.needs_approval) and not self.student.is_bot
+        self.turn = self.Turn.CHECKING if checked else self.Turn.READY
+        self.sent_back = False
+        self.attempt += 1
 
     def design_clock(self, game: TableGame) -> Clock:
         return game.clock.longer(game.clock.extra_seconds(self.student.extra_time))

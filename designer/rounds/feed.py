@@ -8,7 +8,8 @@ from classroom.models import Classroom, Result, Student
 from designer.models.rounds import Round, Sheet
 from designer.rounds import storing
 from designer.rounds.own_view import bare_view, player_view, sight_of
-from designer.rounds.schemas import ProgressRow, ResultRow, RoundView, Voided
+from designer.rounds.schemas import Original, ProgressRow, ResultRow, RoundView, Voided
+from designer.rules.disguise import Disguise
 from designer.rules.sheet import revealed
 from live.prepared import Prepared
 from live.viewers import Viewer
@@ -123,9 +124,7 @@ class Scene:
     def add_results(self, view: RoundView, viewer: Viewer, sheet: Sheet | None) -> None:
         round = self.round
         if viewer.is_teacher or not round.pattern_hidden:
-            view["solution"] = sheet.disguise.show(round.pattern) if sheet else round.pattern
-        if viewer.is_teacher or not (round.words_hidden or round.pattern_hidden):
-            view["title"], view["rule"] = round.title, round.rule
+            self.add_solution(view, viewer, sheet.disguise if sheet else Disguise())
         sight = sight_of(round, viewer, self.sheets)
         if round.designer is None or sight.sees_score_of(round.designer):
             view["designer_score"] = round.designer_score
@@ -146,6 +145,15 @@ class Scene:
     def is_designer_voided(self) -> bool:
         voided = Result.objects.filter(role=Result.Role.DESIGNER, voided=True)
         return bool(self.round.designer_id) and voided.filter(activity=self.round.id).exists()
+
+    def add_solution(self, view: RoundView, viewer: Viewer, disguise: Disguise) -> None:
+        round, worded = self.round, viewer.is_teacher or not self.round.words_hidden
+        view["solution"] = disguise.show(round.pattern)
+        if worded:
+            view["title"], view["rule"] = round.title, disguise.show_rule(round.rule)
+        if view["solution"] != round.pattern or view["rule"] not in (None, round.rule):
+            rule = round.rule if worded else None
+            view["original"] = Original(grid=round.pattern, rule=rule, quarters=disguise.quarters)
 
     def result(self, sight: privacy.Sight, standing: privacy.Standing) -> ResultRow:
         sheet, known = self.sheets[standing.student.id], sight.label(standing.student)

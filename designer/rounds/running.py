@@ -153,6 +153,10 @@ def with_extra_time(round: Round) -> list[Sheet]:
 @writes
 def meet_deadline(round_id: str) -> None:
     """Close it, unless someone with extra time is still at work: the solution waits for them."""
+    homework = Round.objects.filter(id=round_id, mode=Round.Mode.HOMEWORK)
+    if class_id := homework.values_list("classroom", flat=True).first():
+        # Home pages offer it until their own time is up. The class is locked before the round.
+        changes.class_changed(class_id, "news")
     round = lock_round(round_id)
     if round.is_running and not round.clock_stopped_at and round.clock.is_up(timezone.now()):
         round.overtime = len(with_extra_time(round))

@@ -41,6 +41,12 @@ class ResultRow(TypedDict):
     unfinished: NotRequired[bool]
 
 
+class Original(TypedDict):
+    grid: Sequence[str]
+    rule: str | None
+    quarters: int  # By which the player's copy was turned, clockwise.
+
+
 class RoundView(TypedDict):
     id: str
     class_id: str
@@ -65,6 +71,7 @@ class RoundView(TypedDict):
     solution: Sequence[str] | None
     title: str | None
     rule: str | None
+    original: NotRequired[Original]  # For a player whose copy differs from it.
     designer_name: str | None
     designer_score: int | None
     score: int | None

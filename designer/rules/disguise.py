@@ -1,5 +1,6 @@
 """A student's own copy of a pattern: turned, with its symbols shuffled."""
 
+import re
 from dataclasses import dataclass
 from random import Random
 
@@ -24,6 +25,13 @@ class Disguise:
     def undo(self, shown: Grid) -> Grid:
         return _renamed(grids.turned(shown, -self.quarters), self.shuffle, SYMBOLS)
 
+    def show_rule(self, rule: str) -> str:
+        """Its `[A]`s as the copy shows them. What it says of directions stays as written."""
+        return _reworded(rule, SYMBOLS, self.shuffle)
+
+    def undo_rule(self, rule: str) -> str:
+        return _reworded(rule, self.shuffle, SYMBOLS)
+
     def undo_cell(self, shown: Cell) -> Cell:
         for _ in range(self.quarters):
             shown = Cell(SIZE - 1 - shown.col, shown.row)
@@ -35,3 +43,8 @@ def _renamed(grid: Grid, old: str, new: str) -> Grid:
         return grid
     names = str.maketrans(old, new)
     return tuple(row.translate(names) for row in grid)
+
+
+def _reworded(rule: str, old: str, new: str) -> str:
+    names = str.maketrans(old, new)
+    return re.sub(rf"\[[{SYMBOLS}]\]", lambda symbol: symbol[0].translate(names), rule)

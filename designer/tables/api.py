@@ -1,6 +1,7 @@
 """A game's routes and socket messages."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import fields
 from typing import Annotated, TypeVar
 
@@ -58,7 +59,17 @@ class Someone(Body):
     student: Id
 
 
-class Newcomer(Calling):
+class MayEnd(Body):
+    """A POST after which a table may be unable to go on."""
+
+    ask_before_ending: bool = False
+
+
+class Without(Someone, MayEnd):
+    pass
+
+
+class Newcomer(Calling, MayEnd):
     student: Id | None = None
     bot: int | None = None
 
@@ -112,7 +123,9 @@ def _control(name: str, body: type[B], change: Callable[[Table, B], None]) -> Ac
     def run(teacher: Viewer, game_id: str, sent: B) -> None:
         table = lock_for(teacher, game_id)
         table.require_unfinished()
-        change(table, sent)
+        asks = isinstance(sent, MayEnd) and sent.ask_before_ending
+        with ending.unless_a_game_ends(table) if asks else nullcontext():
+            change(table, sent)
 
     return Action(name, Who.TEACHERS, body, run)
 
@@ -129,11 +142,11 @@ GAMES = Feed(
         _control("pause", Body, lambda table, _: running.pause(table)),
         _control("suspend", Body, lambda table, _: running.suspend(table)),
         _control("resume", Calling, lambda table, body: running.resume(table, body.others)),
-        _control("start", Body, lambda table, _: running.stop_designing(table)),
+        _control("start", MayEnd, lambda table, _: running.stop_designing(table)),
         _control("add-time", MoreTime, lambda t, body: running.add_time(t, seconds=body.seconds)),
         _control("seat", Newcomer, _seat),
-        _control("take-out", Someone, lambda table, body: seating.take_out(table, body.student)),
-        _control("skip", Someone, lambda table, body: seating.skip(table, body.student)),
+        _control("take-out", Without, lambda table, body: seating.take_out(table, body.student)),
+        _control("skip", Without, lambda table, body: seating.skip(table, body.student)),
         _control("unskip", Someone, lambda t, body: seating.give_turn_back(t, body.student)),
         _control("approve", Approve, lambda t, b: seating.approve(t, b.student, attempt=b.attempt)),
     ],

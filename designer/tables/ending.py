@@ -1,17 +1,26 @@
 """Ending a game early."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from classroom.models import Result
-from common.refusals import Forbidden, Invalid
-from common.text import say
+from common.refusals import Forbidden, Invalid, Refusal
+from common.text import Text, say
 from designer.models.rounds import Round
+from designer.models.tables import TableGame
 from designer.rounds import scoring
 from designer.tables import flow
-from designer.tables.storing import lock_for
-from designer.tables.table import Table
+from designer.tables.storing import in_the_room, lock_for
+from designer.tables.table import Table, load
 from live.viewers import Viewer
 from live.writer import writes
+
+
+class WouldEnd(Refusal):
+    """Says which game would end, and why."""
+
+    code = "would_end"
+    status = 409
 
 
 @writes
@@ -46,3 +55,32 @@ def _leave_out_designers(table: Table) -> None:
 def end_tables(teacher: Viewer, game_ids: Collection[str], *, designers_count: bool | None) -> None:
     for game_id in game_ids:
         end(teacher, game_id, designers_count=designers_count)
+
+
+@contextmanager
+def unless_a_game_ends(table: Table) -> Iterator[None]:
+    """Refuses a change that ends this game, or one that a student is moved from. The change is
+    tried and undone, so the answer is the flow's own, however old the teacher's screen is."""
+    going = [table.game.id, *in_the_room(table.game.classroom_id).values_list("id", flat=True)]
+    yield
+    for after in load(TableGame.objects.filter(id__in=going)):
+        if after.game.is_finished or after.has_too_few:
+            raise WouldEnd(_warning(after))
+
+
+def _warning(table: Table) -> Text:
+    name = table.game.activity.name
+    if table.has_too_few:
+        warning = say(
+            "That leaves %(table)s too few players, and ends its game for good.", table=name
+        )
+    else:
+        warning = say(
+            "That leaves %(table)s no pattern to play, and ends its game for good.", table=name
+        )
+    if not table.is_uneven:
+        return warning
+    return say(
+        "%(warning)s Not everyone has been Designer. To leave Designers’ points out, use End.",
+        warning=warning,
+    )

@@ -24,7 +24,7 @@ def advance(table: Table) -> None:
     table = table.fresh()
     if table.game.is_finished:
         return
-    if len(table.seated) < 2 or not table.people:
+    if table.has_too_few:
         _break_up(table)
     elif table.game.is_designing:
         _leave_designing(table)

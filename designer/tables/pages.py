@@ -42,15 +42,15 @@ def design(request: HttpRequest, viewer: Viewer, game_id: str) -> HttpResponse:
             words = {"title": made.title, "rule": made.rule, "formula": made.formula}
             playing.design(viewer, game_id, grid=made.grid, **words)
             return redirect(game)
-    if not form.errors and (
-        seat not in table.to_come or game.is_suspended or not game.is_designing
-    ):
+    too_late = seat not in table.to_come or game.is_suspended or not game.is_designing
+    if too_late and not form.errors:
         return redirect(game)
     assert seat is not None
     context = {
         "form": form,
         "game": game,
         "seat": seat,
+        "too_late": too_late,
         "view": GAMES.view(viewer, game_id),
         "editor": editor_context(viewer, form.design or seat.design, game.symbols, game.symbol_set),
     }

@@ -32,12 +32,7 @@ def design(
     if not (seat.owes_design or (seat.has_design_waiting and game.is_designing)):
         raise NotOpen(say("Play has begun, so your pattern cannot be changed."))
     made = parse_design(grid, symbols=game.symbols, title=title, rule=rule, formula=formula)
-    seat.pattern, seat.title, seat.rule = made.grid, made.title, made.rule
-    seat.formula = made.formula
-    # Once the teacher has sent a pattern back, they see whatever takes its place.
-    checked = game.approval or seat.turn in (Seat.Turn.RETURNED, Seat.Turn.CHECKING)
-    seat.turn = Seat.Turn.CHECKING if checked and not seat.student.is_bot else Seat.Turn.READY
-    seat.attempt += 1
+    seat.take_design(made)
     seat.save()
     flow.advance(table)
 

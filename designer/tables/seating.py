@@ -1,5 +1,7 @@
 """The teacher's say over who sits at a table and whose design is played. Needs it locked."""
 
+from django.db.models import Q
+
 from classroom import changes, whereabouts
 from classroom.models import Student
 from classroom.whereabouts import Others
@@ -23,12 +25,15 @@ def seat(table: Table, student: Student, others: Others) -> None:
     if any(seat.student_id == student.id for seat in table.seated):
         return
     _require_room(table)
+    fields = {"left": False}
     if not student.is_bot:
+        if _was_unkind_elsewhere(table, student):
+            fields["needs_approval"] = True
         for other in in_the_room(game.classroom_id).filter(
             seats__student=student, seats__left=False
         ):
             take_out(lock(other.id), student.id)
-    Seat.objects.update_or_create(game=game, student=student, defaults={"left": False})
+    Seat.objects.update_or_create(game=game, student=student, defaults=fields)
     whereabouts.join(game.activity, student, others)
     _join_round(table, student)
     flow.advance(table)
@@ -39,6 +44,13 @@ def seat_bot(table: Table, *, strength: int) -> None:
     _require_room(table)
     seated = [each.student for each in table.seated]
     seat(table, bot_seats.bot(table.game.classroom, strength, besides=seated), Others.STAY)
+
+
+def _was_unkind_elsewhere(table: Table, student: Student) -> bool:
+    others = in_the_room(table.game.classroom_id).exclude(id=table.game.id)
+    seats = student.table_seats.filter(Q(needs_approval=True) | Q(words_hidden=True))
+    rounds = student.rounds_designed.filter(Q(pattern_hidden=True) | Q(words_hidden=True))
+    return any(rows.filter(game__in=others).exists() for rows in (seats, rounds))
 
 
 def _require_room(table: Table) -> None:
@@ -81,6 +93,10 @@ def skip(table: Table, student_id: str) -> None:
     if seat.turn == Seat.Turn.TAKEN and not under_way:
         raise NotOpen(say("That Designer’s round is already over."))
     seat.turn = Seat.Turn.SKIPPED
+    if under_way:  # What was hidden must outlive the round.
+        seat.words_hidden = under_way.words_hidden
+        if under_way.pattern_hidden:
+            seat.send_back()
     seat.save()
     if under_way:
         flow.drop_round(table, under_way)
@@ -92,7 +108,7 @@ def skip(table: Table, student_id: str) -> None:
 def give_turn_back(table: Table, student_id: str) -> None:
     seat = _seat_of(table, student_id)
     if seat.turn == Seat.Turn.SKIPPED:
-        seat.turn = Seat.Turn.DESIGNING
+        seat.turn = Seat.Turn.RETURNED if seat.sent_back else Seat.Turn.DESIGNING
         seat.save()
         flow.advance(table)
         flow.call_bots(table.fresh())
@@ -120,8 +136,10 @@ def hide(
             running.hide(round, pattern=pattern, words=words)
     if words is not None:
         seat.words_hidden = words
-    if pattern and seat.has_design_waiting:
-        seat.turn = Seat.Turn.RETURNED
+    if pattern and seat.has_design_waiting and table.game.out_of_time and table.rounds:
+        flow.start_designing(table)  # With no time for another pattern, the game would end.
+    if pattern and seat.pattern and seat.turn != Seat.Turn.TAKEN:
+        seat.send_back()
     seat.save()
     flow.advance(table)
     flow.call_bots(table.fresh())

@@ -49,7 +49,7 @@ def new_tables(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespo
     students = classroom.by_name(classroom.students.admitted().exclude(activities__in=playing))
     form = TablesForm(posted(request))
     size = _number(request.POST.get("size"), among=SIZES) or USUAL
-    first = next_number(class_id)
+    first = next_number(classroom)
     present = presence.present([student.id for student in students])
     if "start" in request.POST:
         drafts = _posted(request.POST, students, first)

@@ -67,7 +67,7 @@ def start_tables(
 ) -> list[TableGame]:
     classroom = lookups.taught_class(teacher, class_id, lock=True)
     whereabouts.make_way(class_id, [each for plan in plans for each in plan.students], others)
-    first = next_number(class_id)
+    first = next_number(classroom)
     games = _start(classroom, dict(enumerate(plans, first)), options)
     if wall:
         changes.show_on_wall(class_id, reverse("tables-projector", args=[class_id]))

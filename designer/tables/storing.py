@@ -1,10 +1,13 @@
 """Finding games, locking one and saving it."""
 
-from datetime import timedelta
+from datetime import datetime, time
 
-from django.db.models import QuerySet
+from django.db.models import Max, Q, QuerySet
+from django.db.models.functions import TruncDate
+from django.utils import timezone
 
 from classroom import lookups
+from classroom.models import Classroom
 from designer.models.rounds import Round
 from designer.models.tables import TableGame
 from designer.tables.table import Table, load_one
@@ -24,18 +27,24 @@ def in_the_room(class_id: str) -> QuerySet[TableGame]:
     return unfinished().filter(classroom=class_id, alone=False)
 
 
-def next_number(class_id: str) -> int:
-    return max(in_the_room(class_id).values_list("number", flat=True), default=0) + 1
+def next_number(classroom: Classroom) -> int:
+    return max(_sitting(classroom, timezone.now()).values_list("number", flat=True), default=0) + 1
 
 
-def latest_sitting(class_id: str) -> QuerySet[TableGame]:
-    """The tables in the room, with those that began beside them and have finished."""
-    games = TableGame.objects.filter(classroom=class_id, alone=False)
-    oldest = in_the_room(class_id).order_by("activity__started_at").first()
-    first = oldest or games.order_by("activity__started_at").last()
-    if first is None:
-        return games
-    return games.filter(activity__started_at__gte=first.activity.started_at - timedelta(minutes=1))
+def latest_sitting(classroom: Classroom) -> QuerySet[TableGame]:
+    """It loses a table only when another is started on a later day."""
+    began = classroom.tables.filter(alone=False).aggregate(last=Max("activity__started_at"))
+    return _sitting(classroom, began["last"] or timezone.now())
+
+
+def _sitting(classroom: Classroom, moment: datetime) -> QuerySet[TableGame]:
+    """The tables of that day, with those of any day from which one was carried over to it."""
+    zone = classroom.zone
+    midnight = datetime.combine(timezone.localdate(moment, zone), time(), zone)
+    games = classroom.tables.filter(alone=False)
+    games = games.annotate(day=TruncDate("activity__started_at", tzinfo=zone))
+    lasting = games.filter(Q(activity__ended_at=None) | Q(activity__ended_at__gte=midnight))
+    return games.filter(day__in=lasting.values("day"))
 
 
 def lock(game_id: str) -> Table:

@@ -22,6 +22,7 @@ def merge(keep: Student, drop: Student) -> None:
         if twin := table.seat_of(keep.id):
             spare, seat = sorted([seat, twin], key=_progress)
             seat.left = seat.left and spare.left
+            seat.needs_approval = seat.needs_approval or spare.needs_approval
             spare.delete()
         seat.student = keep
         seat.save()

@@ -39,6 +39,10 @@ class Table:
     def people(self) -> list[Seat]:
         return [seat for seat in self.seated if not seat.student.is_bot]
 
+    @property
+    def has_too_few(self) -> bool:
+        return len(self.seated) < 2 or not self.people
+
     def seat_of(self, student_id: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.student_id == student_id), None)
 

@@ -27,7 +27,17 @@ from live.viewers import Viewer
 @for_teachers
 def room(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
-    return render_room(request, viewer, classroom, load(latest_sitting(class_id)))
+    latest, earlier = _sitting(classroom)
+    return render_room(request, viewer, classroom, [*latest, *earlier])
+
+
+def _sitting(classroom: Classroom) -> tuple[list[Table], list[Table]]:
+    """Those that had finished when the newest began come apart, to be shown last. So no table
+    moves under the teacher's finger as it finishes."""
+    tables = load(latest_sitting(classroom))
+    began = [table.game.activity.started_at for table in tables]
+    earlier = [t for t in tables if (ended := t.game.activity.ended_at) and ended < max(began)]
+    return [table for table in tables if table not in earlier], earlier
 
 
 def render_room(
@@ -103,5 +113,8 @@ def end(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
 @for_teachers
 def projector(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
-    views = [game_view(table, viewer.as_projector()) for table in load(latest_sitting(class_id))]
-    return render_in_class(request, classroom, "designer/tables/projector.html", {"games": views})
+    latest, earlier = (
+        [game_view(table, viewer.as_projector()) for table in part] for part in _sitting(classroom)
+    )
+    context = {"games": latest, "earlier": earlier}
+    return render_in_class(request, classroom, "designer/tables/projector.html", context)

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cached_property
 
 from django import template
 from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from classroom.models import Classroom
+from common.clock import Clock
 from designer.models.rounds import Round, Sheet
+from designer.rounds import running
 from live.viewers import Viewer
 
 register = template.Library()
@@ -20,11 +23,24 @@ MARKS_STAY = timedelta(days=7)
 class Task:
     round: Round
     sheet: Sheet | None
-    due: datetime | None
+
+    @property
+    def clock(self) -> Clock:
+        return self.round.clock.longer(self.sheet.extra_seconds if self.sheet else 0)
+
+    @property
+    def due(self) -> datetime | None:
+        return self.clock.resume(timezone.now()).deadline
 
     @property
     def is_open(self) -> bool:
-        return self.round.is_running and self.due is not None and self.due > timezone.now()
+        return self.round.is_running and not self.clock.is_up(timezone.now())
+
+    @cached_property
+    def scores_by(self) -> datetime | None:
+        """The end of the longest extra time that scoring waits for, if it waits for any."""
+        longer = running.with_extra_time(self.round)
+        return longer[-1].clock.resume(timezone.now()).deadline if longer else None
 
 
 def _homework(classroom: Classroom) -> QuerySet[Round]:
@@ -44,9 +60,5 @@ def homework_for(viewer: Viewer, classroom: Classroom) -> list[Task]:
     """What is still to do comes first."""
     rounds = list(_homework(classroom))
     sheets = {s.round_id: s for s in Sheet.objects.filter(student=viewer.id, round__in=rounds)}
-
-    def task(round: Round) -> Task:
-        sheet = sheets.get(round.id)
-        return Task(round, sheet, round.clock.longer(sheet.extra_seconds if sheet else 0).deadline)
-
-    return sorted(map(task, rounds), key=lambda each: not each.is_open)
+    tasks = (Task(round, sheets.get(round.id)) for round in rounds)
+    return sorted(tasks, key=lambda each: not each.is_open)

@@ -47,16 +47,27 @@ export async function sendCalling(address, body) {
   return true;
 }
 
+/** An action that may leave a game unable to go on. If it would, the teacher is asked first.
+ * @param {string} address @param {object} body
+ * @param {(address: string, body: object) => Promise<unknown>} [deliver] */
+export async function sendMayEnd(address, body, deliver = sendTo) {
+  try {
+    return await deliver(address, { ...body, ask_before_ending: true });
+  } catch (error) {
+    if (!(error instanceof Refused && error.code === "would_end")) throw error;
+    const question = { title: gettext("End the game?"), yes: gettext("Yes, end it") };
+    return (await confirm({ ...question, text: error.message })) && deliver(address, body);
+  }
+}
+
 /** `data-send="rounds/ID/pause"`, with an optional `data-body` of JSON, and `data-calls` if it
- * calls students. @param {HTMLElement} button */
+ * calls students or `data-may-end` if it may end a game. @param {HTMLElement} button */
 async function send(button) {
   if (busy.has(button)) return;
   busy.add(button);
-  const { send: address = "", body = "{}", calls } = button.dataset;
-  if (await agreed(button))
-    await (calls === undefined ? sendTo : sendCalling)(address, JSON.parse(body)).catch(
-      showRefusal,
-    );
+  const { send: address = "", body = "{}", calls, mayEnd } = button.dataset;
+  const deliver = calls !== undefined ? sendCalling : mayEnd !== undefined ? sendMayEnd : sendTo;
+  if (await agreed(button)) await deliver(address, JSON.parse(body)).catch(showRefusal);
   busy.delete(button);
 }
 

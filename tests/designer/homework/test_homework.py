@@ -158,6 +158,27 @@ def test_the_solution_waits_for_a_student_who_was_given_longer(klass, clock):
     assert "This round is closed" in give_longer(klass, round, ada, "2030-06-02T20:00").text
 
 
+def test_home_hears_of_each_deadline_and_says_when_scores_come(klass, clock):
+    ada, ben, cy = klass.students
+    done, round = klass.add("Di"), set_homework(klass, opens="")
+    done.post(f"rounds/{round.id}/hand-in", grid=STRIPES)
+    assert "Your score comes when it closes" in home(done)
+    give_longer(klass, round, ben, "2030-06-04T18:00")
+    give_longer(klass, round, cy, "2030-06-02T18:00")
+    assert "Handed in. Your score comes by Tuesday 4 June, 18:00." in home(done)
+    for student, day in ((ada, 1), (cy, 2)):
+        assert ">Start</a>" in home(student)
+        news = student.get(f"classes/{klass.id}")["news"]
+        clock(day, 19)
+        sweep()
+        sweep()
+        assert student.get(f"classes/{klass.id}")["news"] == news + 1
+        assert ">Start</a>" not in home(student)
+        assert "Time is up. Scores come by Tuesday 4 June, 18:00." in home(student)
+    clock(4, 19)
+    assert "Scores are on their way" in home(ada)
+
+
 def test_it_can_be_cancelled_only_before_it_opens(klass, other_class, clock):
     first, second = set_homework(klass), set_homework(klass)
 

@@ -126,3 +126,10 @@ def test_the_teacher_runs_a_room_of_tables(site, screens):
     teacher.get_by_label("No, leave them out").check()
     button(teacher, "End now").click()
     expect(wall.get_by_text("Finished")).to_have_count(8)
+
+    teacher.get_by_role("link", name="Set up new tables").click()
+    button(teacher, "Start the games").click()
+    expect(wall.locator("#earlier li")).to_have_count(8)
+    expect(wall.locator("h2").first).to_have_text("Table 9")
+    look(wall, "tables-projector-second-game")
+    assert fits_without_scrolling(wall)

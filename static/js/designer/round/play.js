@@ -8,7 +8,7 @@ import { gettext, ngettext, signed } from "../../text.js";
 import { CELLS, EMPTY, gridOf, patternPicture, sheetPicture } from "../draw.js";
 import { figures, scoreTable, solutionPicture, voidNote, words } from "./results.js";
 import { guessAt, lateCells } from "./unsaved.js";
-import { round } from "./view.js";
+import { isTimeUp, round } from "./view.js";
 
 /** @typedef {import("./view.js").Round} Round */
 
@@ -90,6 +90,35 @@ function lateWork({ sheet, hidden, symbol_set }) {
   return captioned(gettext("Your late work"), picture);
 }
 
+/** Words such as “top” or “circles” are true only of the pattern as it was drawn.
+ * @param {Round} view */
+function original(view) {
+  if (!view.original) return [];
+  const { grid, rule, quarters } = view.original;
+  const changed = [
+    gettext("Your copy has its symbols swapped."),
+    gettext("Your copy is turned a quarter turn to the right, and may have its symbols swapped."),
+    gettext("Your copy is turned upside down, and may have its symbols swapped."),
+    gettext("Your copy is turned a quarter turn to the left, and may have its symbols swapped."),
+  ][quarters];
+  const ofRule =
+    rule && gettext("Symbols drawn in the rule match your copy. Its words are about the original.");
+  return [
+    el("p", { class: "soft small" }, changed, " ", ofRule),
+    el(
+      "details",
+      { id: "original" },
+      el("summary", {}, gettext("See the original")),
+      el(
+        "div",
+        { class: "sheets" },
+        captioned(gettext("As it was drawn"), patternPicture(grid, view.symbol_set)),
+      ),
+      ...words({ ...view, title: null, rule }),
+    ),
+  ];
+}
+
 /** @param {Round} view */
 function marked(view) {
   const { sheet, solution, results, mode } = view;
@@ -108,15 +137,7 @@ function marked(view) {
     ),
     played && legend(sheet, solution),
     ...words(view),
-    played &&
-      sheet.disguised &&
-      el(
-        "p",
-        { class: "soft small" },
-        gettext(
-          "Your copy may have been turned, with its symbols swapped. The rule is about the original.",
-        ),
-      ),
+    ...original(view),
   );
   const table = mode !== "practice" && results?.length ? scoreTable(results) : null;
   return [pictures, el("div", { class: "card stack-s" }, figures(view), table)];
@@ -129,7 +150,8 @@ round.watch((view, before) => {
   byId("watching").hidden = scored || Boolean(view.sheet);
   byId("results").hidden = byId("headline").hidden = !scored;
   // Homework is marked days later: nobody should sit and wait for it.
-  byId("onward").hidden = !scored && !(view.mode === "homework" && view.sheet?.handed_in);
+  byId("onward").hidden =
+    !scored && !(view.mode === "homework" && (view.sheet?.handed_in || isTimeUp(view)));
   byId("looking-back").hidden = view.score === null || view.hidden;
   document.body.classList.toggle("on-sheet", !scored && Boolean(view.sheet));
   if (!scored) {

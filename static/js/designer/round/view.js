@@ -16,6 +16,7 @@ import { feedFor } from "../../feed.js";
  *   blanks: boolean, give_up: boolean, deadline: string | null, seconds_left: number | null, hidden: boolean, overtime: number,
  *   sheet: Sheet | null, progress: Progress[] | null, pattern?: Grid, solution: Grid | null,
  *   title: string | null, rule: string | null, designer_name: string | null, designer_score: number | null,
+ *   original?: {grid: Grid, rule: string | null, quarters: number},
  *   score: number | null, par: number | null, results: Result[] | null,
  *   voided?: ("round" | "sheet" | "designer")[]}} Round
  */

@@ -15,7 +15,8 @@ import { refreshRegions } from "../../regions.js";
  * @property {string | null} round
  * @property {string | null} round_status
  * @property {string[]} rounds
- * @property {{student: string, left: boolean}[]} seats
+ * @property {{student: string, left: boolean, turn: string}[]} seats
+ * @property {{grid: string[], title: string, rule: string} | null} design
  */
 
 // One quick finger must not take the results away from the rest of the table.

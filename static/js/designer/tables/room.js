@@ -2,7 +2,7 @@
 
 import { byId } from "../../dom.js";
 import { feedFor } from "../../feed.js";
-import { sendCalling, showRefusal } from "../../forms.js";
+import { sendCalling, sendMayEnd, showRefusal } from "../../forms.js";
 import { announce, toast } from "../../notices.js";
 import { gettext } from "../../text.js";
 
@@ -17,10 +17,11 @@ function seat(event) {
   if (!(event.target instanceof Element) || event.target.id !== "seating") return;
   event.preventDefault();
   const chosen = (/** @type {string} */ id) => /** @type {HTMLSelectElement} */ (byId(id)).value;
-  sendCalling(`games/${chosen("destination")}/seat`, JSON.parse(chosen("newcomer"))).then(
-    (done) => done && toast(gettext("Seated."), "success"),
-    showRefusal,
-  );
+  sendMayEnd(
+    `games/${chosen("destination")}/seat`,
+    JSON.parse(chosen("newcomer")),
+    sendCalling,
+  ).then((done) => done && toast(gettext("Seated."), "success"), showRefusal);
 }
 
 feedFor(`tables/${document.body.dataset.class}`).watch(announceFinished);
