@@ -57,7 +57,7 @@ class Screens:
 
 
 def look(page, name):
-    """Check a page as it stands: axe in light and dark, and no sideways scrolling or zoom at 320 px.
+    """Check a page: axe in light and dark, and no sideways scrolling or zoom at 320 px.
 
     With SCREENSHOTS set to a folder, also save pictures of it there.
     """

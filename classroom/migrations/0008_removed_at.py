@@ -1,8 +1,10 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.utils import timezone
 
 
-def date_removals(apps, schema_editor):
+def date_removals(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Nothing says when it was, so they stay until the end of the last term that they played in."""
     database = schema_editor.connection.alias
     students = apps.get_model("classroom", "Student").objects.using(database)

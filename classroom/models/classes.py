@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import Protocol, TypeVar
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -14,15 +14,24 @@ from classroom import codes
 from common import alphabets
 from live.models import Identified
 
-if TYPE_CHECKING:
-    from classroom.models.people import Student
-
 LONGEST_NAME = 60
 LARGEST_CLASS = 1000
 
 # A view's version is its class's revision times this, plus its own counters. So erasing rows,
 # which lowers those counters, still leaves the version higher.
 REVISION = 10**7
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def namesake(self) -> int: ...
+
+
+N = TypeVar("N", bound=Named)
 
 
 class Classroom(Identified):
@@ -74,11 +83,11 @@ class Classroom(Identified):
         """A key that sorts names and aliases as the class's language does."""
         return alphabets.place(name, self.language)
 
-    def filed(self, student: "Student") -> tuple[tuple[str, str], int, str]:
+    def filed(self, student: Named) -> tuple[tuple[str, str], int, str]:
         """The same for a student. Namesakes are in the order of their numbers."""
         return self.alphabetical(student.name), student.namesake, student.id
 
-    def by_name(self, students: Iterable["Student"]) -> list["Student"]:
+    def by_name(self, students: Iterable[N]) -> list[N]:
         return sorted(students, key=self.filed)
 
     def current_term(self) -> "Term":

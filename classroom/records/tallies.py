@@ -146,7 +146,7 @@ def _as_rated(term: Term, game: str, seats: Sequence[Seat]) -> dict[str, Match]:
 
 def _match(table: Sequence[Seat], erased: Sequence[tuple[Skill, int]]) -> Match:
     if (size := len(table) + len(erased)) > 1:
-        match = (*((seat.student, seat.place or size) for seat in table), *erased)
+        match: Match = (*((seat.student, seat.place or size) for seat in table), *erased)
         # If a bot won, or everyone forfeited, a new player stands in as the winner.
         return match if any(place == 1 for _, place in match) else (*match, (Skill(), 1))
     (seat,) = table  # The opponent was a bot, or their result is void: a new player stands in.

@@ -61,6 +61,11 @@ class Plan:
     skipped: tuple[Skipped, ...]
     unlisted: tuple[Enrolled, ...]
 
+    @property
+    def doubts(self) -> int:
+        kept = [each.listed for each in self.new] + [each.listed for each in self.matched]
+        return sum(bool(listed.doubt) for listed in kept)
+
 
 def match(roster: Roster, enrolled: Sequence[Enrolled]) -> Plan:
     """Give `enrolled` in the order in which they were added, which is how namesakes are paired."""

@@ -40,12 +40,13 @@ def _preview(request: HttpRequest, classroom: Classroom) -> dict[str, Any]:
         "corrections": corrections,
     }
     try:
-        found = rosters.read_roster(_source(request), most=LARGEST_CLASS, language=classroom.language, **corrections)
+        found = rosters.read_roster(
+            _source(request), most=LARGEST_CLASS, language=classroom.language, **corrections
+        )
         context["roster"] = found
         seats.check_room(len(found.students))
         plan = importing.plan(classroom, rosters.edited(found, _edits(request)))
-        doubts = sum(bool(each.listed.doubt) for each in (*plan.new, *plan.matched))
-        context |= {"plan": plan, "entries": _entries(found, plan), "doubts": doubts}
+        context |= {"plan": plan, "entries": _entries(found, plan), "doubts": plan.doubts}
         seats.check_room(classroom.students.count() + len(plan.new))
     except rosters.UnclearColumns as unclear:
         return context | {"roster": unclear.roster, "refusal": unclear}

@@ -51,7 +51,8 @@ def _backups_in(
     if (folder / MANIFEST).is_file():
         yield name, folder
         return
-    for entry in sorted(folder.iterdir(), key=str) if depth else ():
+    entries: list[Folder] = [*folder.iterdir()] if depth else []
+    for entry in sorted(entries, key=str):
         if entry.name.startswith((".", "__MACOSX")):
             continue
         if entry.is_dir():

@@ -99,7 +99,7 @@ def _editable(design: Design) -> dict[str, Any]:
 
 def _shelves(viewer: Viewer, symbols: int) -> list[dict[str, Any]]:
     """The patterns to choose from, leaving out those that need more symbols."""
-    shelves = {}
+    shelves: dict[str, list[dict[str, Any]]] = {}
     if viewer.is_teacher:
         for level, name in starters.LEVELS.items():
             shelves[str(name)] = [each | {"ready_made": True} for each in starters.at_level(level)]

@@ -23,7 +23,7 @@ export function showModal(dialog) {
     if (event.key !== "Tab") return;
     event.preventDefault();
     const stops = all("a[href], button, input, select, textarea", dialog);
-    const here = stops.findIndex((stop) => stop === document.activeElement);
+    const here = stops.indexOf(/** @type {HTMLElement} */ (document.activeElement));
     stops[(here + (event.shiftKey ? stops.length - 1 : 1)) % stops.length].focus();
   }
 

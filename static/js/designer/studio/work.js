@@ -48,6 +48,7 @@ export class Work {
   /** @param {Design} design @param {Locked} locked */
   constructor(design, locked) {
     this.locked = locked;
+    /** @type {State} */
     this.state = stateOf(design);
     this.state = this.fitted({});
     /** @type {State[]} */
