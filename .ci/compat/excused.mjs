@@ -5,7 +5,7 @@ const EXCUSES = [
   // There is a fallback.
   ["api.SubmitEvent.submitter"], // forms.js fills it in.
   ["html.elements.dialog", "notices.js"], // modal.js stands in.
-  ["api.HTMLDialogElement.showModal", "notices.js"],
+  ["api.HTMLDialogElement", "notices.js"],
   ["api.HTMLDialogElement.close"],
   ["css.selectors.backdrop"],
   ["css.selectors.focus-visible", ".css"], // The browser's own ring shows. A script would throw.
