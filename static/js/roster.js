@@ -2,7 +2,8 @@
 // the server keeps no copy, and reads it again after each correction.
 
 import { all, byId, el } from "./dom.js";
-import { announce } from "./notices.js";
+import { morph } from "./morph.js";
+import { announce, toast } from "./notices.js";
 import { gettext } from "./text.js";
 
 const LARGEST = 5 * 1024 * 1024;
@@ -12,9 +13,8 @@ const file = /** @type {HTMLInputElement} */ (byId("file"));
 const text = /** @type {HTMLTextAreaElement} */ (byId("text"));
 const preview = byId("preview");
 let latest = 0;
-
-/** @param {string} message */
-const problem = (message) => [el("p", { class: "notice error", role: "alert" }, message)];
+/** By an entry's place on the list. @type {Record<string, {name?: string, taken?: boolean}>} */
+let edits = {};
 
 /** Only what the teacher changed is sent: the rest is detected afresh around it. */
 function fields() {
@@ -25,25 +25,23 @@ function fields() {
     data.set("file", new Blob(["\ufeff", text.value]), "pasted.txt");
   }
   data.delete("text");
+  data.set("edits", JSON.stringify(edits));
   return data;
 }
 
+/** The new preview, or why there is none. @returns {Promise<HTMLElement | string>} */
 async function fetchPreview() {
-  if ((file.files?.[0]?.size ?? 0) > LARGEST) {
-    return problem(gettext("The list is larger than 5 MB. Import one class at a time."));
-  }
+  if ((file.files?.[0]?.size ?? 0) > LARGEST)
+    return gettext("The list is larger than 5 MB. Import one class at a time.");
   try {
     const response = await fetch(location.href, { method: "POST", body: fields() });
-    const fresh = new DOMParser()
-      .parseFromString(await response.text(), "text/html")
-      .getElementById("preview");
-    return fresh
-      ? [...fresh.childNodes]
-      : problem(gettext("This page is out of date. Reload it and try again."));
-  } catch {
-    return problem(
-      gettext("The list could not be sent. Check your connection, and choose the file again."),
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    return (
+      page.getElementById("preview") ??
+      gettext("This page is out of date. Reload it and try again.")
     );
+  } catch {
+    return gettext("The list could not be sent. Check your connection, and choose the file again.");
   }
 }
 
@@ -52,19 +50,44 @@ async function show(focusId) {
   const turn = ++latest;
   preview.setAttribute("aria-busy", "true");
   preview.querySelector("#import button")?.setAttribute("disabled", "");
-  const nodes = await fetchPreview();
+  const fresh = await fetchPreview();
   if (turn !== latest) return;
   const focused = preview.contains(document.activeElement) ? document.activeElement?.id : "";
-  preview.replaceChildren(...nodes);
+  if (typeof fresh === "string")
+    preview.replaceChildren(el("p", { class: "notice error", role: "alert" }, fresh));
+  else preview.replaceChildren(...fresh.childNodes);
   preview.removeAttribute("aria-busy");
   (document.getElementById(focused || focusId) ?? preview).focus();
+  sumUp();
+}
+
+/** The boxes are left alone, since the teacher may be typing in the next. */
+async function showEdits() {
+  if (preview.hasAttribute("aria-busy")) return show("preview");
+  const turn = ++latest;
+  const fresh = await fetchPreview();
+  if (turn !== latest) return;
+  if (typeof fresh === "string") return toast(fresh);
+  for (const part of all("[data-follows-edits]", fresh)) morph(byId(part.id), part.childNodes);
+  sumUp();
+}
+
+function sumUp() {
   const summary = document.getElementById("summary")?.textContent;
   byId("see").classList.toggle("primary", !summary);
   if (summary) announce(summary);
 }
 
+/** @param {HTMLInputElement} box an entry's tick or name */
+function noteEdit(box) {
+  const place = box.closest("li")?.dataset.place ?? "";
+  const edit = box.type === "checkbox" ? { taken: box.checked } : { name: box.value };
+  edits[place] = { ...edits[place], ...edit };
+}
+
 function startAfresh() {
   latest++;
+  edits = {};
   preview.replaceChildren();
   preview.removeAttribute("aria-busy");
   byId("see").classList.add("primary");
@@ -84,9 +107,29 @@ text.addEventListener("input", () => {
 });
 preview.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLElement)) return;
-  // Another worksheet has other columns.
-  if (target.id === "sheet")
+  if (target instanceof HTMLInputElement && target.closest("[data-place]")) {
+    noteEdit(target);
+    showEdits();
+    return;
+  }
+  if (target.id === "sheet") {
+    // Another worksheet has other columns and other people.
     for (const control of all("[form]", preview)) delete control.dataset.corrected;
+    edits = {};
+  }
   target.dataset.corrected = "";
   show(target.id);
 });
+preview.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element && target.id === "untick")) return;
+  for (const tick of preview.querySelectorAll("[data-doubtful] [type=checkbox]")) {
+    if (!(tick instanceof HTMLInputElement)) continue;
+    tick.checked = false;
+    noteEdit(tick);
+  }
+  showEdits();
+});
+// The import applies the edits itself, so it need not wait for their preview.
+preview.addEventListener("submit", () =>
+  byId("edits").setAttribute("value", JSON.stringify(edits)),
+);

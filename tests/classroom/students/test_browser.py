@@ -32,7 +32,7 @@ def test_a_list_is_imported_and_a_newcomer_is_given_their_listed_seat(site, scre
     follow(teacher, "Import a class list")
     teacher.get_by_label("Or paste the names").fill("Student 01\nNoël Kim")
     press(teacher, "Preview")
-    expect(teacher.locator("#summary")).to_have_text("New: 1. Matched: 1. Skipped: 0.")
+    expect(teacher.locator("#summary")).to_have_text("New: 1. Matched: 1. Skipped: 0. To check: 1.")
     teacher.get_by_label("Choose a file").set_input_files(SAMPLES / "canvas.csv")
     expect(teacher.locator("#summary")).to_contain_text("New: 5.")
     section = teacher.locator("#plan li").first.inner_text().split("·")[-2].strip()
@@ -76,6 +76,31 @@ def test_a_list_is_imported_and_a_newcomer_is_given_their_listed_seat(site, scre
     press(colleague, "Make my account")
     follow(colleague, "Mr Lee")
     look(colleague, "people-account")
+
+
+def test_the_preview_is_corrected_entry_by_entry(site, screens):
+    demo = site.demo(1)
+    teacher = screens.open(demo["teacher"]["link"])
+    teacher.goto(f"/classes/{demo['class']}/students/list/")
+    rows = ["Name,Status", "Ash Dee,active", "Birch Ed,active", "Cole Flo,active", "Dale Gus,left"]
+    rows += ["Mr Quill,active", "Mrs Vane,active"]
+    teacher.get_by_label("Or paste the names").fill("\n".join(rows))
+    press(teacher, "Preview")
+    summary = teacher.locator("#summary")
+    expect(summary).to_have_text("New: 5. Matched: 0. Skipped: 1. To check: 2.")
+    look(teacher, "people-roster-doubts")
+    press(teacher, "Untick all who are marked Check")
+    expect(summary).to_have_text("New: 3. Matched: 0. Skipped: 3.")
+    teacher.get_by_label("Import line 5").check()
+    teacher.get_by_label("Name on line 2").fill("Student 01")
+    teacher.get_by_label("Swap given and family names").check()
+    expect(teacher.get_by_label("Name on line 3")).to_have_value("Ed Birch")
+    expect(summary).to_have_text("New: 3. Matched: 1. Skipped: 2.")
+    teacher.get_by_label("Name on line 4").fill("Florence Cole")
+    press(teacher, "Import")  # Before that name has been previewed.
+    for name in ("Ed Birch", "Florence Cole", "Gus Dale"):
+        expect(teacher.get_by_role("link", name=name)).to_be_visible()
+    expect(teacher.locator("main")).not_to_contain_text(re.compile("Quill|Vane|Dee"))
 
 
 def test_resetting_removing_and_erasing_close_the_students_socket(site):

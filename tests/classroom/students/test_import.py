@@ -1,4 +1,5 @@
 import html
+import json
 import re
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from tests.classroom.devices import Device
 
 SAMPLES = Path(__file__).parent.parent / "rosters" / "samples"
 FIVE = ["Aoife O'Brien", "José Núñez", "Sam Lee", "Sam Lee", "Zoë Müller"]
+TOO_LONG = json.dumps({"1-1": {"name": "x" * 61}})
 
 
 def preview(klass, source, **corrections):
@@ -27,8 +29,9 @@ def packet_in(response):
     return html.unescape(re.search(r'name="packet" value="([^"]+)"', response.text)[1])
 
 
-def confirm(klass, packet):
-    return klass.teacher.browser.post(f"/classes/{klass.id}/students/import/", {"packet": packet})
+def confirm(klass, packet, **fields):
+    address = f"/classes/{klass.id}/students/import/"
+    return klass.teacher.browser.post(address, {"packet": packet, **fields})
 
 
 def bring_in(klass, source, **corrections):
@@ -58,6 +61,34 @@ def test_a_matched_student_keeps_their_seat_and_scores_and_gains_ids(klass):
     assert (seat.email, seat.sis_id, seat.code) == ("ada@school.example", "007", ada.row.code)
     assert seat.results.get().score == 20
     assert listed(klass) == ["Ada", "Dee"]
+
+
+@pytest.mark.parametrize(
+    ("again", "stored"),
+    [("Zoë Birch", "Zoë Birch"), ("ZOË ASH", "Zoë Ash"), ("Zoe Ash", "Zoë Ash")],
+)
+def test_a_changed_name_is_applied_unless_it_is_only_less_careful(klass, again, stored):
+    bring_in(klass, "Name,Student ID\nZoë Ash,7")
+    changed = f"Name,Student ID\n{again},7"
+    assert ("Renames" in preview(klass, changed).text) == (stored != "Zoë Ash")
+    bring_in(klass, changed)
+    assert listed(klass) == [stored]
+
+
+def test_a_corrected_name_is_that_student_when_the_list_comes_again(klass):
+    for _ in range(2):
+        packet = packet_in(preview(klass, "Dee Ahs\nEd Birch"))
+        confirm(klass, packet, edits=json.dumps({"1-1": {"name": "Dee Ash"}}))
+    assert listed(klass) == ["Dee Ash", "Ed Birch"]
+
+
+@pytest.mark.parametrize(
+    "edits", ["[", "[]", '{"1-1": 3}', json.dumps({"1-1": {"name": "x" * 61}})]
+)
+def test_edits_that_cannot_be_applied_import_nobody(klass, edits):
+    assert preview(klass, "Dee Ash", edits=edits).status_code in (400, 409, 413, 422)
+    confirm(klass, packet_in(preview(klass, "Dee Ash")), edits=edits)
+    assert listed(klass) == []
 
 
 def test_a_removed_student_is_not_brought_back(klass):
