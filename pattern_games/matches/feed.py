@@ -13,12 +13,7 @@ from live import wire
 from live.viewers import Viewer
 from pattern_games.engine import Json, View
 from pattern_games.matches import playing, scoring, storing
-from pattern_games.matches.schemas import (
-    HintView,
-    MatchView,
-    PlayerView,
-    RematchView,
-)
+from pattern_games.matches.schemas import HintView, MatchView, PlayerView, RematchView
 from pattern_games.models import Match, Seat, Strength
 
 
@@ -29,15 +24,13 @@ def match_views(match_id: str, viewers: Collection[Viewer]) -> dict[Viewer, Matc
 
     @cache  # However many watch, their board is built once.
     def from_seat(number: int | None) -> Json:
-        return board_view(match, match.state, match.rules.view(match.state, number)) | terms_view(
-            match
-        )
+        own = match.rules.view(match.state, number)
+        return board_view(match, match.state, own) | terms_view(match)
 
     def view_for(viewer: Viewer) -> MatchView:
         seat = match.seat_of(viewer.id)
-        return cast(
-            MatchView, from_seat(seat.number if seat else None) | people_view(match, viewer)
-        )
+        board = from_seat(seat.number if seat else None)
+        return cast(MatchView, board | people_view(match, viewer))
 
     return {viewer: view_for(viewer) for viewer in lookups.members(match.classroom_id, viewers)}
 

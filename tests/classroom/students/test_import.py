@@ -82,9 +82,7 @@ def test_a_corrected_name_is_that_student_when_the_list_comes_again(klass):
     assert listed(klass) == ["Dee Ash", "Ed Birch"]
 
 
-@pytest.mark.parametrize(
-    "edits", ["[", "[]", '{"1-1": 3}', json.dumps({"1-1": {"name": "x" * 61}})]
-)
+@pytest.mark.parametrize("edits", ["[", "[]", '{"1-1": 3}', TOO_LONG])
 def test_edits_that_cannot_be_applied_import_nobody(klass, edits):
     assert preview(klass, "Dee Ash", edits=edits).status_code in (400, 409, 413, 422)
     confirm(klass, packet_in(preview(klass, "Dee Ash")), edits=edits)
