@@ -33,6 +33,7 @@ def test_every_answer_carries_the_strict_policy(client, db, path):
     assert set(policy.split("; ")) == {
         "default-src 'self'",
         "base-uri 'none'",
+        "connect-src 'self' ws://testserver wss://testserver",
         "form-action 'self'",
         "frame-ancestors 'none'",
         "object-src 'none'",

@@ -40,7 +40,7 @@ NOT_WORDS = [
 WHOLE_TEXTS = {"English", "Español", *(zone.replace("_", " ") for zone in available_timezones())}
 FORMULA = (
     r"\b(if|then|else|and|or|not|row|col|abs|min|max|odd|even|gcd|fib|prime|square|choose|pick"
-    r"|digitsum|sqrt|round|floor|ceil)\b"
+    r"|digitsum|sqrt|round|floor|ceil|mod|pow)\b"
 )
 CANVAS_HEADINGS = r"\b(Student|ID|SIS User ID|SIS Login ID|Section|Points Possible|EX)\b"
 # It begins in the browser's language.

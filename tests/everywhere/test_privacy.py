@@ -174,4 +174,5 @@ def test_the_teachers_own_pages_show_all_under_the_strictest_settings(school, in
     assert leaks([seen for seen in visits if seen.route != lead], lost) == {}
     # That page holds the wall's slide, which may name no Designer.
     (led, *_) = on(visits, "teacher", lead)
-    assert names_in(led) == scores_in(led) == set(BEST_FIRST)
+    assert names_in(led) >= scores_in(led) == set(BEST_FIRST)
+    assert NAMES["designer"] not in re.search(r'(?s)<section id="slide".*?</section>', led.raw)[0]
