@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests import needs
 from tests.browsers import FLAGS, Screens
 from tests.cast import Class
-from tests.site import Site
+from tests.site import SharedSite
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -60,7 +60,7 @@ def other_class(db):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("site")) as running:
+    with SharedSite(tmp_path_factory.mktemp("site")) as running:
         yield running
     assert "Traceback" not in running.log.read_text(), running.log.read_text()
 

@@ -102,3 +102,32 @@ class Site:
         response = self.request(person, path, body)
         assert response.status_code == 200, response.text
         return response.json()
+
+
+class SharedSite(Site):
+    """One that many tests use. A process stays to make their classes, since starting one for each
+    would take longer than most of the tests."""
+
+    MAKE_DEMOS = """
+import json, sys
+from config.management.commands.demo import make_demo
+for line in sys.stdin:
+    print(json.dumps(make_demo(int(line))), flush=True)
+"""
+
+    def start(self):
+        super().start()
+        command = [sys.executable, "manage.py", "shell", "-v", "0", "-c", self.MAKE_DEMOS]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        self.maker = subprocess.Popen(command, cwd=ROOT, env=self.environment, **pipes)
+        return self
+
+    def stop(self):
+        self.maker.communicate()
+        super().stop()
+
+    def demo(self, students=3, *flags):
+        if flags:
+            return super().demo(students, *flags)
+        print(students, file=self.maker.stdin, flush=True)
+        return json.loads(self.maker.stdout.readline())

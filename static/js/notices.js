@@ -27,8 +27,12 @@ export function toast(text, tone = "error") {
  * @returns {Promise<boolean>} */
 export function confirm({ title, text, yes, extra }) {
   if (document.querySelector("dialog[open]")) return Promise.resolve(false);
-  // The stand-in has not arrived, so the browser itself asks.
-  if (!showModal) return Promise.resolve(window.confirm(`${title}\n${text ?? ""}`));
+  // The stand-in has not arrived, so the browser itself asks. Not at once: a form cannot be sent
+  // again from within its own submit event.
+  if (!showModal)
+    return new Promise((later) => setTimeout(later)).then(() =>
+      window.confirm(`${title}\n${text ?? ""}`),
+    );
   const no = el("button", { class: "button", type: "button" }, gettext("Go back"));
   const dialog = el(
     "dialog",

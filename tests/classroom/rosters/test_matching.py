@@ -45,7 +45,7 @@ def test_an_id_follows_a_student_who_changes_name_and_earlier_ids_stay():
     enrolled = Enrolled(1, "Sam Lee", Ids(sis_id="8", login="slee", section="7A"))
     (matched,) = match(read_roster("Name,SIS ID,Class\nSam Ash,8,7B"), [enrolled]).matched
     assert matched.ids == Ids(sis_id="8", login="slee", section="7B")
-    assert "Sam Lee" in str(matched.reason)
+    assert (matched.renames, matched.enrolled.name, matched.name) == (True, "Sam Lee", "Sam Ash")
 
 
 def test_a_username_that_was_handed_on_matches_nobody():

@@ -35,7 +35,7 @@ def test_a_list_is_imported_and_a_newcomer_is_given_their_listed_seat(site, scre
     expect(teacher.locator("#summary")).to_have_text("New: 1. Matched: 1. Skipped: 0. To check: 1.")
     teacher.get_by_label("Choose a file").set_input_files(SAMPLES / "canvas.csv")
     expect(teacher.locator("#summary")).to_contain_text("New: 5.")
-    section = teacher.locator("#plan li").first.inner_text().split("·")[-2].strip()
+    section = teacher.locator("#plan li").first.inner_text().split("·")[-1].strip()
     teacher.get_by_label("Section").select_option("ignored")
     expect(teacher.locator("#plan")).not_to_contain_text(section)
     look(teacher, "people-roster")
