@@ -1,6 +1,7 @@
 """A student's own copy of a pattern: turned, with its symbols shuffled."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
@@ -31,6 +32,13 @@ class Disguise:
 
     def undo_rule(self, rule: str) -> str:
         return _reworded(rule, self.shuffle, SYMBOLS)
+
+    def undo_marks(self, shown: Mapping[Cell, str]) -> dict[Cell, str]:
+        names = str.maketrans(self.shuffle, SYMBOLS)
+        return {self.undo_cell(cell): mark.translate(names) for cell, mark in shown.items()}
+
+    def show_cell(self, cell: Cell) -> Cell:
+        return Disguise(-self.quarters % 4).undo_cell(cell)
 
     def undo_cell(self, shown: Cell) -> Cell:
         for _ in range(self.quarters):

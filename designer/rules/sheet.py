@@ -1,6 +1,6 @@
 """A player's sheet: asking, guessing and handing in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -19,10 +19,16 @@ class Play:
 
     questions: tuple[Question, ...] = ()
     guesses: Grid = BLANK  # Always empty where a cell is revealed.
+    predictions: Grid = BLANK  # The guess that stood in each cell when it was asked for.
+    given: tuple[Cell, ...] = ()  # Revealed from the start.
 
     @property
     def asked(self) -> list[Cell]:
         return [cell for question in self.questions for cell in question]
+
+    @property
+    def seen(self) -> list[Cell]:
+        return [*self.given, *self.asked]
 
     @property
     def filled(self) -> int:
@@ -35,18 +41,22 @@ class Play:
 
     @property
     def best_score_open(self) -> int:
-        return CELLS - len(self.asked)
+        return CELLS - len(self.seen)
 
 
-def ask(play: Play, cells: Iterable[Cell]) -> Play:
-    question = tuple(sorted(set(cells).difference(play.asked)))
+def ask(play: Play, cells: Iterable[Cell], unsaved: Mapping[Cell, str] | None = None) -> Play:
+    """`unsaved` are guesses that stand in those cells on the player's screen."""
+    question = tuple(sorted(set(cells).difference(play.seen)))
     if not question:
         return play
-    return guess(replace(play, questions=(*play.questions, question)), play.guesses)
+    standing = {cell: (unsaved or {}).get(cell, grids.at(play.guesses, cell)) for cell in question}
+    predictions = grids.filled(play.predictions, standing)
+    asked = replace(play, questions=(*play.questions, question), predictions=predictions)
+    return guess(asked, play.guesses)
 
 
 def guess(play: Play, grid: Grid) -> Play:
-    return replace(play, guesses=grids.filled(grid, dict.fromkeys(play.asked, EMPTY)))
+    return replace(play, guesses=grids.filled(grid, dict.fromkeys(play.seen, EMPTY)))
 
 
 def hand_in(play: Play, grid: Grid, *, blanks: bool) -> Play:
@@ -63,9 +73,34 @@ def hand_in(play: Play, grid: Grid, *, blanks: bool) -> Play:
 
 
 def revealed(play: Play, pattern: Grid) -> Grid:
-    return _revealed(play.questions, tuple(pattern))
+    return _revealed((play.given, *play.questions), tuple(pattern))
 
 
 @lru_cache(maxsize=2048)  # Each change to a round shows every sheet again.
 def _revealed(questions: tuple[Question, ...], pattern: Grid) -> Grid:
     return grids.filled(BLANK, {cell: grids.at(pattern, cell) for cell in Play(questions).asked})
+
+
+def answer(play: Play, pattern: Grid) -> Grid:
+    """What the player takes the pattern to be: what they saw, and their guesses for the rest."""
+    return grids.filled(play.guesses, {cell: grids.at(pattern, cell) for cell in play.seen})
+
+
+def tests(play: Play, pattern: Grid) -> dict[Cell, bool]:
+    """Whether each prediction held, in the order of asking."""
+    predicted = ((cell, grids.at(play.predictions, cell)) for cell in play.asked)
+    return {cell: mark == grids.at(pattern, cell) for cell, mark in predicted if mark != EMPTY}
+
+
+def surprises(play: Play, pattern: Grid) -> list[Cell]:
+    return [cell for cell, held in tests(play, pattern).items() if not held]
+
+
+def rethinks(before: Play, after: Play, pattern: Grid) -> bool:
+    """Whether a step follows a surprise with a guess taken back, or a prediction that holds."""
+    if before.predictions == BLANK or not surprises(before, pattern):
+        return False
+    if after.questions != before.questions:
+        return sum(tests(after, pattern).values()) > sum(tests(before, pattern).values())
+    pairs = zip("".join(before.guesses), "".join(after.guesses), strict=True)
+    return any(old not in (EMPTY, new) for old, new in pairs)

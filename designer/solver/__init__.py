@@ -35,6 +35,7 @@ __all__ = [
     "decide",
     "difficulty",
     "hint",
+    "hunch",
     "play",
     "serve",
 ]
@@ -68,10 +69,16 @@ def bot_decide(known: Grid, symbols: int, strength: int, rng: Random) -> Ask | H
     return bot_decide(known, symbols, strength, rng)
 
 
-def play(pattern: Grid, symbols: int) -> Playthrough:
+def hunch(known: Grid, symbols: int, cell: Cell, rng: Random) -> str:
+    from designer.solver.bots import hunch
+
+    return hunch(known, symbols, cell, rng)
+
+
+def play(pattern: Grid, symbols: int, given: Sequence[Cell] = ()) -> Playthrough:
     from designer.solver.playing import play
 
-    return play(pattern, symbols)
+    return play(pattern, symbols, given)
 
 
 def difficulty(pattern: Grid, symbols: int, recalled: Moves | None = None) -> Difficulty:
@@ -80,10 +87,12 @@ def difficulty(pattern: Grid, symbols: int, recalled: Moves | None = None) -> Di
     return difficulty(pattern, symbols, recalled)
 
 
-def coach(pattern: Grid, symbols: int, asks: Sequence[Sequence[Cell]]) -> Coaching:
+def coach(
+    pattern: Grid, symbols: int, asks: Sequence[Sequence[Cell]], given: Sequence[Cell] = ()
+) -> Coaching:
     from designer.solver.coaching import coach
 
-    return coach(pattern, symbols, asks)
+    return coach(pattern, symbols, asks, given)
 
 
 def serve(requests: IO[bytes], answers: IO[str]) -> None:

@@ -28,6 +28,7 @@ class Explanation:
 @dataclass(frozen=True)
 class Ask:
     cells: tuple[Cell, ...]
+    expected: Grid | None = field(default=None, compare=False)  # by a bot that predicts
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,10 @@
 from functools import lru_cache
 from random import Random
 
-from common.grids import Grid
+from common.grids import Cell, Grid
 from common.refusals import Invalid
 from common.text import say
+from designer.rules.grid import symbol_set
 from designer.solver import matching, pictures
 from designer.solver.answers import STRENGTHS, Ask, HandIn
 from designer.solver.belief import WHOLE_MIND, Belief, Mind
@@ -33,4 +34,11 @@ def bot_decide(known: Grid, symbols: int, strength: int, rng: Random) -> Ask | H
     hidden = belief.clues.hidden
     if len(belief.clues) >= most or belief.probabilities[hidden].max(axis=1).mean() > SURE_ENOUGH:
         return hand_in(belief)
-    return Ask(tuple(cell_at(place) for place in sorted(rng.sample(hidden.tolist(), handful))))
+    cells = tuple(cell_at(place) for place in sorted(rng.sample(hidden.tolist(), handful)))
+    return Ask(cells, belief.guess if len(belief.clues) else None)
+
+
+def hunch(known: Grid, symbols: int, cell: Cell, rng: Random) -> str:
+    """A beginner's guess at one cell: each symbol as often as it seems likely."""
+    belief, marks = Belief(Clues.read(known, symbols), BEGINNER), symbol_set(symbols)
+    return rng.choices(marks, [belief.probability(cell, mark) for mark in marks])[0]

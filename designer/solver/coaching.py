@@ -63,10 +63,12 @@ def _summary(
     return say("You stopped early: another question was still worth its cost.")
 
 
-def coach(pattern: Grid, symbols: int, asks: Sequence[Sequence[Cell]]) -> Coaching:
+def coach(
+    pattern: Grid, symbols: int, asks: Sequence[Sequence[Cell]], given: Sequence[Cell] = ()
+) -> Coaching:
     """One step for each of `asks`, in the order in which the player made them."""
     pattern = parse_pattern(pattern, symbols=symbols)
-    known = BLANK
+    known = reveal(BLANK, pattern, given)
     belief = believe(known, symbols)
     open_questions = questions(belief)
     steps: list[CoachStep] = []

@@ -31,9 +31,9 @@ def score(guess: Grid, known: Grid, pattern: Grid) -> int:
     )
 
 
-def play(pattern: Grid, symbols: int) -> Playthrough:
+def play(pattern: Grid, symbols: int, given: Iterable[Cell] = ()) -> Playthrough:
     pattern = parse_pattern(pattern, symbols=symbols)
-    known, steps = BLANK, []
+    known, steps = reveal(BLANK, pattern, given), []
     belief = believe(known, symbols)
     while not isinstance(move := choose(belief), HandIn):
         (cell,) = move.cells
