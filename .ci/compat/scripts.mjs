@@ -24,7 +24,7 @@ const OWNERS = ["Element", "HTMLElement", "Document", "Window", "Navigator", "Re
 /** The key of the built-in thing that a name stands for, if it does. */
 function builtIn(name, checker) {
   const symbol =
-    name.parent.kind === SyntaxKind.BindingElement
+    name.parent.parent?.kind === SyntaxKind.ObjectBindingPattern
       ? checker.getPropertyOfType(checker.getTypeAtLocation(name.parent.parent), name.text)
       : checker.getSymbolAtLocation(name);
   if (!symbol?.declarations.some(({ path }) => /\/lib\.[\w.]+\.d\.ts$/.test(path))) return;
