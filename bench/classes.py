@@ -81,16 +81,18 @@ class Class:
         await self._everyone(play)
 
     async def close_round(self) -> float:
-        """The seconds until the last student has their score, which must be right."""
+        """The teacher skips the reveal. The seconds until the last student has the right score."""
 
         async def see_score(page: Page) -> None:
-            view = await page.own_feed.until(lambda view: view["status"] == "scored")
+            view = await page.own_feed.until(lambda view: view["results"] is not None)
             if view["score"] != 36 - 3 * (QUESTIONS + 1):
                 raise RuntimeError(f"A student scored {view['score']}.")
 
         assert self.teacher.page
         began = time.perf_counter()
         await self.teacher.page.own_feed.send("close")
+        await self.teacher.page.own_feed.until(lambda view: view["status"] == "scored")
+        await self.teacher.page.own_feed.send("reveal", all=True)
         await self._everyone(see_score)
         return time.perf_counter() - began
 

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from classroom import lookups
 from classroom.models import Classroom
-from live import presence
+from classroom.teams import grouping
 from live.access import Who
 from live.routes import answers, caller, callers, respond
 
@@ -40,5 +40,4 @@ def me(request: HttpRequest) -> HttpResponse:
 )
 def connected(request: HttpRequest, class_id: str) -> HttpResponse:
     students = lookups.taught_class(caller(request), class_id).students.admitted()
-    present = presence.present(students.values_list("id", flat=True))
-    return respond(PresenceView(connected=sorted(present)))
+    return respond(PresenceView(connected=sorted(grouping.with_a_screen(students))))

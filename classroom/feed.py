@@ -9,8 +9,9 @@ from typing_extensions import TypedDict
 from classroom import games, lookups, whereabouts
 from classroom.games import OfferView
 from classroom.models import Activity
+from live.access import Who
 from live.feeds import Feed
-from live.viewers import Role, Viewer
+from live.viewers import Viewer
 
 
 class ActivityView(TypedDict):
@@ -31,7 +32,7 @@ class ClassView(TypedDict):
     waiting: bool
     news: int  # These two grow when a home page, or a leaderboard, is out of date.
     records: int
-    # For a student.
+    # For a student and a class tablet.
     here: NotRequired[str | None]
     called_at: NotRequired[str | None]  # When `here` began or resumed for them.
     offers: NotRequired[list[OfferView]]
@@ -39,22 +40,22 @@ class ClassView(TypedDict):
     wall: NotRequired[str]
     code: NotRequired[str]
     newcomers: NotRequired[int]
+    tablets: NotRequired[int]  # That wait to be let in.
 
 
 def class_views(class_id: str, viewers: Collection[Viewer]) -> dict[Viewer, ClassView]:
     classroom = lookups.CLASS.first(class_id)
     if classroom is None:
         return {}
-    newcomers = [v for v in viewers if v.role is Role.NEWCOMER and v.class_id == class_id]
-    members = lookups.members(class_id, viewers)
-    if students := [viewer.id for viewer in members if viewer.is_student]:
+    members = lookups.members(class_id, viewers, Who.SCREENS)
+    if students := [viewer.id for viewer in members if Who.PLAYERS.admits(viewer)]:
         places = whereabouts.Whereabouts(class_id, students)
         sources = dict.fromkeys(game.offers for game in games.offered())
         offers = [offer for source in sources for offer in source(classroom)]
     listed = cache(_activity_view)
 
     def view_for(viewer: Viewer) -> ClassView:
-        waiting = viewer.role is Role.NEWCOMER
+        waiting = viewer.is_waiting
         view: ClassView = {
             "id": class_id,
             "class_id": class_id,
@@ -70,6 +71,7 @@ def class_views(class_id: str, viewers: Collection[Viewer]) -> dict[Viewer, Clas
             view["activities"] = list(map(listed, whereabouts.current(class_id)))
             view["wall"], view["code"] = classroom.wall, classroom.code
             view["newcomers"] = classroom.students.waiting().count()
+            view["tablets"] = classroom.teams.filter(waiting=True).count()
             return view
         view["here"], view["called_at"], view["offers"] = None, None, []
         if not waiting:
@@ -83,7 +85,7 @@ def class_views(class_id: str, viewers: Collection[Viewer]) -> dict[Viewer, Clas
             ]
         return view
 
-    return {viewer: view_for(viewer) for viewer in members + newcomers}
+    return {viewer: view_for(viewer) for viewer in members}
 
 
 def _activity_view(activity: Activity) -> ActivityView:

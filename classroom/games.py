@@ -66,10 +66,13 @@ class Offer:
 class Game:
     slug: str
     name: Text
-    # Templates for the game's card on the teacher's class page and on a student's home page.
-    # They get `game`, `classroom` and `viewer`.
-    teacher_card: str
-    student_card: str
+    # A folder of templates for the teacher's Lesson page and a student's home page, which get
+    # `game`, `classroom` and `viewer`. `teacher_tiles.html` has a picture and a button for each way
+    # to play, and `teacher_more.html` links for the menu. The student's are named alike.
+    cards: str
+    news: bool = (
+        False  # Whether it has `teacher_news.html` and `student_news.html`, for what waits.
+    )
 
     # Its records.
     ranked_by: Literal["points", "wins"]
@@ -86,6 +89,10 @@ class Game:
     # other classes may be waiting, so its queries must not grow with the number of past games.
     # Its players are wanted elsewhere: stop its clocks. Answers whether that changed anything.
     suspend: Callable[[Activity], bool]
+    # Activities with these ids begin or resume in the class. Finish what was only being shown.
+    move_on: Callable[[str, Collection[str]], None] = lambda class_id, ids: None
+    # These students changed teams. Answers with those who must stay where they are playing.
+    regroup: Callable[[str, Sequence[Student]], Iterable[Student]] = lambda class_id, moved: ()
     # The bell went, and everything has been suspended.
     end_lesson: Callable[[Classroom], None] = lambda classroom: None
     # A result of the activity was voided or restored: bring what depends on it up to date.

@@ -11,8 +11,8 @@ from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
 
-from classroom import devices
-from classroom.models import SignIn, Student, Teacher
+from classroom import changes, devices
+from classroom.models import SignIn, Student, Teacher, Team
 from common.refusals import NotOpen, Unauthenticated
 from common.text import say
 from live import presence, pushes
@@ -28,6 +28,8 @@ MOST_TOKENS = 20
 # A teacher who borrows a seat of their sample class keeps their own sign-in, and the session adds
 # this and the seat's id to it. No student's sign-in is involved, so none can lead to the teacher's.
 IN_SEAT = "/"
+# A class tablet has no SignIn. Its session holds this and its team's id.
+AS_TABLET = "tablet:"
 
 
 def digest(secret: str) -> str:
@@ -50,7 +52,7 @@ def viewers_for(sign_ins: Collection[str]) -> dict[str, Viewer]:
     parts = {sign_in: sign_in.partition(IN_SEAT) for sign_in in sign_ins}
     ids = [own for own, _, _ in parts.values()]
     rows = _BY_ID.all(*ids) if len(ids) == 1 else _with_people(id__in=ids).only(*_OF_A_VIEWER)
-    people = _viewers(rows)
+    people = _viewers(rows) | _tablets(ids)
     return {
         sign_in: _in_seat(people[own], seat_id) if seat_id else people[own]
         for sign_in, (own, _, seat_id) in parts.items()
@@ -73,10 +75,23 @@ def _viewers(sign_ins: Iterable[SignIn]) -> dict[str, Viewer]:
     }
 
 
+def _tablets(sign_ins: Iterable[str]) -> dict[str, Viewer]:
+    ids = [each.removeprefix(AS_TABLET) for each in sign_ins if each.startswith(AS_TABLET)]
+    if not ids:
+        return {}
+    tablets = _live_tablets().filter(id__in=ids)
+    return {AS_TABLET + each.id: each.as_viewer(AS_TABLET + each.id) for each in tablets}
+
+
+def _live_tablets() -> QuerySet[Team]:
+    return Team.objects.filter(tablet_until__gt=timezone.now()).select_related("classroom")
+
+
 def _in_seat(teacher: Viewer, seat_id: str) -> Viewer:
     """The teacher again, once the seat has gone."""
     seats = Student.objects.admitted().exclude(bot_strength="").select_related("classroom")
-    seat = seats.filter(id=seat_id, classroom__sample=True, classroom__teachers=teacher.id).first()
+    own = {"id": seat_id, "classroom__sample": True, "classroom__teachers": teacher.id}
+    seat = seats.filter(**own).first() or _live_tablets().filter(**own).first()
     if seat is None:
         return teacher
     # Every request and heartbeat comes through here. The seat itself always counts as connected,
@@ -85,7 +100,7 @@ def _in_seat(teacher: Viewer, seat_id: str) -> Viewer:
     return seat.as_viewer(f"{teacher.sign_in}{IN_SEAT}{seat.id}")
 
 
-def borrow_seat(request: HttpRequest, teacher: Viewer, seat: Student) -> None:
+def borrow_seat(request: HttpRequest, teacher: Viewer, seat: Student | Team) -> None:
     request.session[SESSION_KEY] = f"{teacher.sign_in}{IN_SEAT}{seat.id}"
 
 
@@ -110,8 +125,18 @@ def sign_in(request: HttpRequest, person: Teacher | Student, *, own_device: bool
     rotate_token(request)
 
 
+def sign_in_as_tablet(request: HttpRequest, tablet: Team) -> None:
+    sign_out(request)
+    request.session[SESSION_KEY] = AS_TABLET + tablet.id
+    request.session.pop("student", None)
+    rotate_token(request)
+
+
 def sign_out(request: HttpRequest) -> None:
-    if sign_in_id := request.session.pop(SESSION_KEY, None):
+    sign_in_id = request.session.pop(SESSION_KEY, "")
+    if sign_in_id.startswith(AS_TABLET):
+        end_tablets(Team.objects.filter(id=sign_in_id.removeprefix(AS_TABLET)))
+    elif sign_in_id:
         end(SignIn.objects.filter(id=sign_in_id.partition(IN_SEAT)[0]))
     vars(request).pop("_viewer", None)
 
@@ -152,3 +177,14 @@ def end(sign_ins: QuerySet[SignIn]) -> None:
     """Also ends their open sockets."""
     sign_ins.delete()
     pushes.sign_ins_changed()
+
+
+@writes
+def end_tablets(teams: QuerySet[Team]) -> None:
+    """Their sheets stay, for the same students to open on another."""
+    tablets = teams.exclude(tablet_until=None)
+    if class_ids := sorted(set(tablets.values_list("classroom", flat=True))):
+        for class_id in class_ids:
+            changes.everything_changed(class_id)
+        tablets.delete()
+        pushes.sign_ins_changed()

@@ -11,7 +11,7 @@ from common.text import say
 from live.access import Who, require
 from live.feeds import not_found
 from live.prepared import Prepared
-from live.viewers import Role, Viewer
+from live.viewers import Viewer
 
 T = TypeVar("T")
 M = TypeVar("M", bound=Model)
@@ -32,8 +32,8 @@ def one(rows: QuerySet[M]) -> M:
     return found(next(iter(rows.order_by()[:1]), None))
 
 
-def members(class_id: str, viewers: Collection[Viewer]) -> list[Viewer]:
-    """Those viewers who teach the class or were admitted to it."""
+def members(class_id: str, viewers: Collection[Viewer], who: Who = Who.MEMBERS) -> list[Viewer]:
+    """Those viewers who teach the class or belong to it."""
     teachers: set[str] = set()
     if any(viewer.is_staff for viewer in viewers):
         teachers = {teacher.id for teacher in _TEACHERS.all(class_id)}
@@ -41,7 +41,7 @@ def members(class_id: str, viewers: Collection[Viewer]) -> list[Viewer]:
         viewer
         for viewer in viewers
         if (viewer.id in teachers if viewer.is_staff else viewer.class_id == class_id)
-        and viewer.role is not Role.NEWCOMER
+        and who.admits(viewer)
     ]
 
 

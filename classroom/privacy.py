@@ -13,6 +13,8 @@ from live.viewers import Role, Viewer
 
 TOP_FEW = 5
 MOST_WITH_TIES = 10
+# Fewer unnamed sheets than this could be told apart by crossing off the named ones.
+SMALLEST_CROWD = 3
 
 
 class Label(TypedDict):
@@ -87,6 +89,11 @@ class Sight:
     def roll(self, students: Sequence[Student]) -> list[Label]:
         """Who is there, in a list that an alias would be picked out of by watching the room."""
         return [label for student in students if (label := self.label(student))["student"]]
+
+
+def is_low(rank: int, among: int) -> bool:
+    """A low place is not put into words for students or on the wall: no child is told "182nd"."""
+    return rank > max(1, min(MOST_WITH_TIES, among // 2))
 
 
 def name_to_opponents(student: Student) -> str:

@@ -7,5 +7,8 @@ from live.routes import feed_router
 
 routers = [api.router, feed_router(CLASSES), records_router]
 
-AREAS = ("accounts", "joining", "lessons", "sample", "students", "class_settings", "records")
+AREAS = (
+    *("accounts", "joining", "lessons", "sample"),
+    *("students", "teams", "class_settings", "records"),
+)
 urlpatterns = [path("", include(f"classroom.{area}.urls")) for area in AREAS]

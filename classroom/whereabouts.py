@@ -127,6 +127,8 @@ def call_together(
     if others is not Others.STAY:
         ids = None if first.whole_class else list(called.values_list("student", flat=True))
         make_way(first.classroom_id, ids, others, besides=calling)
+    for game in games.installed():
+        game.move_on(first.classroom_id, calling)
     now = timezone.now()
     if last := current(first.classroom_id).aggregate(last=Max("called_at"))["last"]:
         now = max(now, last + timedelta(milliseconds=1))  # The latest, on a coarse clock too.
@@ -135,6 +137,12 @@ def call_together(
     Activity.objects.filter(id__in=calling).update(state=Activity.State.CURRENT, called_at=now)
     called.update(called_at=now)
     changes.class_changed(first.classroom_id)
+
+
+def is_latest(activity: Activity) -> bool:
+    """Whether nothing has called anyone in its class since it did."""
+    later = current(activity.classroom_id).filter(summons=True, called_at__gt=activity.called_at)
+    return not later.exists()
 
 
 def join(activity: Activity, student: Student, others: Others) -> None:

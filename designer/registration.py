@@ -10,7 +10,7 @@ from classroom.models import Activity, Result, Student
 from common.text import say
 from designer import sample
 from designer.models.rounds import Round
-from designer.rounds import running, scoring
+from designer.rounds import revealing, running, scoring, teams
 from designer.rounds import student_data as rounds
 from designer.rounds.sample import play_term
 from designer.rounds.storing import lock_round
@@ -18,6 +18,7 @@ from designer.studio import student_data as studio
 from designer.tables import running as table_running
 from designer.tables import storing
 from designer.tables import student_data as tables
+from designer.together import voting
 
 
 def is_running(activity: Activity) -> bool:
@@ -47,6 +48,7 @@ def merge(keep: Student, drop: Student, dropped_wins: Collection[str]) -> None:
 def erase(student: Student) -> None:
     tables.erase(student)
     rounds.erase(student)
+    voting.forget_votes(student.id)
 
 
 def export(student: Student) -> dict[str, Any]:
@@ -56,8 +58,8 @@ def export(student: Student) -> dict[str, Any]:
 DESIGNER = Game(
     slug="designer",
     name=say("Designer"),
-    teacher_card="designer/_teacher_card.html",
-    student_card="designer/_student_card.html",
+    cards="designer/cards",
+    news=True,
     ranked_by="points",
     columns=[
         Column("total", say("Total"), essential=True),
@@ -72,6 +74,9 @@ DESIGNER = Game(
     replay_url=replay_url,
     is_running=is_running,
     suspend=suspend,
+    move_on=revealing.finish,
+    regroup=teams.regroup,
+    end_lesson=lambda classroom: revealing.finish(classroom.id),
     rescore=scoring.rescore,
     merge=merge,
     withdraw=tables.withdraw,

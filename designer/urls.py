@@ -6,10 +6,10 @@ from designer.rounds.api import router as rounds
 from designer.studio.api import router as studio
 from designer.tables.api import router as tables
 from designer.tables.overview import router as overview
+from designer.together.api import router as together
 
-routers = [rounds, tables, overview, studio, practice, debrief]
+routers = [rounds, tables, overview, studio, practice, debrief, together]
 
-urlpatterns = [
-    path("", include(f"designer.{area}.urls"))
-    for area in ("rounds", "tables", "studio", "homework", "practice", "debrief", "paper")
-]
+AREAS = ("rounds", "together", "tables", "studio", "homework", "practice", "debrief", "paper")
+
+urlpatterns = [path("", include(f"designer.{area}.urls")) for area in AREAS]

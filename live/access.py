@@ -16,20 +16,33 @@ Page = TypeVar("Page", bound=Callable[..., HttpResponseBase])
 
 class Who(Enum):
     ANYONE = "anyone"
+    SCREENS = "anyone signed in, and class tablets"
     SIGNED_IN = "anyone signed in"
+    THE_ROOM = "teachers, admitted students and class tablets"
     MEMBERS = "teachers and admitted students"
+    STAFF = "teachers, also at the projector"
     TEACHERS = "teachers"
+    PLAYERS = "admitted students and class tablets"
     STUDENTS = "admitted students"
+    TABLETS = "class tablets"
 
     def admits(self, viewer: Viewer) -> bool:
-        match self:
-            case Who.TEACHERS:
-                return viewer.is_teacher
-            case Who.STUDENTS:
-                return viewer.is_student
-            case Who.MEMBERS:
-                return viewer.role is not Role.NEWCOMER
-        return True
+        return viewer.role in _ROLES[self]
+
+
+_MEMBERS = {Role.TEACHER, Role.PROJECTOR, Role.STUDENT}
+_ROLES = {
+    Who.ANYONE: {*Role},
+    Who.SCREENS: {*Role},
+    Who.SIGNED_IN: {*_MEMBERS, Role.NEWCOMER},
+    Who.THE_ROOM: {*_MEMBERS, Role.TABLET},
+    Who.MEMBERS: _MEMBERS,
+    Who.STAFF: {Role.TEACHER, Role.PROJECTOR},
+    Who.TEACHERS: {Role.TEACHER},
+    Who.PLAYERS: {Role.STUDENT, Role.TABLET},
+    Who.STUDENTS: {Role.STUDENT},
+    Who.TABLETS: {Role.TABLET, Role.NEW_TABLET},
+}
 
 
 def require(viewer: Viewer | None, who: Who) -> Viewer:
@@ -37,9 +50,13 @@ def require(viewer: Viewer | None, who: Who) -> Viewer:
         raise Unauthenticated(say("Sign in first."))
     if who.admits(viewer):
         return viewer
-    if viewer.role is Role.NEWCOMER:
+    if viewer.is_waiting:
         raise Forbidden(say("Wait for your teacher to let you in."))
-    if who is Who.TEACHERS:
+    if viewer.is_tablet:
+        raise Forbidden(say("A class tablet opens only its team’s sheet."))
+    if who is Who.TABLETS:
+        raise Forbidden(say("This device is not a class tablet."))
+    if who in (Who.TEACHERS, Who.STAFF):
         raise Forbidden(say("Only the teacher can do that."))
     raise Forbidden(say("Only students can do that."))
 
@@ -100,6 +117,9 @@ def _only(
     return decorate
 
 
+for_screens = _only(Who.SCREENS)
+for_the_room = _only(Who.THE_ROOM)
+for_tablets = _only(Who.TABLETS)
 for_signed_in = _only(Who.SIGNED_IN)
 for_members = _only(Who.MEMBERS)
 for_teachers = _only(Who.TEACHERS)

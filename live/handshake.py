@@ -43,7 +43,7 @@ def _identify(scope: Mapping[str, Any]) -> Viewer:
     query = parse_qs(scope["query_string"].decode("latin-1"))
     if found and query.get("viewer", [found.id]) != [found.id]:
         found = None  # A page left open by whoever had this device before.
-    viewer = require(found, Who.SIGNED_IN)
+    viewer = require(found, Who.SCREENS)
     return viewer.as_projector() if query.get("as") == ["projector"] else viewer
 
 

@@ -114,7 +114,7 @@ def _nudge_room(room: Room, nudge: Nudge) -> None:
     if nudge["about"] == "object":
         at_once = room.sockets
     else:
-        at_once = list(room.people.get(nudge["player"], ()))
+        at_once = [socket for each in nudge["players"] for socket in room.people.get(each, ())]
         room.refresh_soon(room.staff.union(*(room.people.get(w, ()) for w in nudge["watchers"])))
     room.refresh(socket for socket in at_once if socket.name != nudge["origin"])
 

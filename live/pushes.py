@@ -28,7 +28,7 @@ class Nudge(TypedDict):
     about: Literal["object", "progress", "class", "sign-ins"]
     subject: str
     origin: str | None
-    player: NotRequired[str]
+    players: NotRequired[list[str]]
     watchers: NotRequired[list[str]]
 
 
@@ -38,15 +38,15 @@ def changed(kind: str, object_id: str) -> None:
 
 
 def progressed(
-    kind: str, object_id: str, *, player: str = "", watchers: Sequence[str] = ()
+    kind: str, object_id: str, *, players: Sequence[str] = (), watchers: Sequence[str] = ()
 ) -> None:
-    """One player moved on. Teachers, projectors and `watchers` hear a few times a second."""
+    """One sheet's players moved on. Staff and `watchers` hear a few times a second."""
     _on_commit(
         {
             "about": "progress",
             "subject": f"{kind}/{object_id}",
             "origin": origin.get(),
-            "player": player,
+            "players": list(players),
             "watchers": list(watchers),
         }
     )

@@ -92,7 +92,7 @@ def feed_router(feed: Feed) -> Router:
     @router.get(
         f"/{feed.kind}/{{id:id}}",
         response=answers(feed.schema),
-        auth=callers(Who.SIGNED_IN),
+        auth=callers(Who.SCREENS),
         operation_id=f"{feed.kind}-view",
         url_name=feed.kind,
     )
@@ -115,7 +115,7 @@ def _add_action(router: Router, feed: Feed, action: Action) -> None:
     router.post(
         f"/{feed.kind}/{{id:id}}/{action.name}",
         response=answers(feed.schema),
-        auth=callers(Who.SIGNED_IN),  # `perform` applies the action's own rule.
+        auth=callers(Who.SCREENS),  # `perform` applies the action's own rule.
         operation_id=f"{feed.kind}-{action.name}",
         url_name=f"{feed.kind}-{action.name}",
         summary=action.name.replace("-", " ").capitalize(),

@@ -14,6 +14,8 @@ class Role(StrEnum):
     STUDENT = "student"
     NEWCOMER = "newcomer"  # A student whom the teacher has yet to let in.
     PROJECTOR = "projector"  # The teacher's browser, seeing only what the whole room may see.
+    TABLET = "tablet"  # A class's device, which opens its team's sheet and is no person.
+    NEW_TABLET = "new tablet"  # One that the teacher has yet to let in.
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +23,7 @@ class Viewer:
     id: str
     role: Role
     name: str = ""
-    class_id: str | None = None  # A student's. A teacher has several.
+    class_id: str | None = None  # A student's or a tablet's. A teacher has several.
     language: str | None = None
     sign_in: str | None = None  # None for a bot, or for the server acting for someone.
     time_zone: str = "UTC"
@@ -38,6 +40,14 @@ class Viewer:
     def is_staff(self) -> bool:
         """A teacher or their projector."""
         return self.role in (Role.TEACHER, Role.PROJECTOR)
+
+    @property
+    def is_tablet(self) -> bool:
+        return self.role in (Role.TABLET, Role.NEW_TABLET)
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.role in (Role.NEWCOMER, Role.NEW_TABLET)
 
     def as_projector(self) -> "Viewer":
         return replace(self, role=Role.PROJECTOR) if self.is_teacher else self

@@ -16,8 +16,7 @@ def classroom_game(rules: AnyRules) -> Game:
     return Game(
         slug=rules.name,
         name=rules.title,
-        teacher_card="pattern_games/_teacher_card.html",
-        student_card="pattern_games/_student_card.html",
+        cards="pattern_games/cards",
         ranked_by="wins",
         columns=[
             Column("won", say("Wins"), essential=True),

@@ -17,6 +17,7 @@ FLAGS = [
 ]
 SIZES = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True},
+    "tablet": {"viewport": {"width": 1024, "height": 768}, "has_touch": True},
     "laptop": {"viewport": {"width": 1366, "height": 768}},
     "projector": {"viewport": {"width": 1280, "height": 720}},
 }

@@ -14,8 +14,8 @@ from config.celery import app
 from live import tasks
 from live.ids import new_id
 from live.viewers import SESSION_KEY
+from tests.grids import STRIPES
 
-STRIPES = ["ABCDAB"] * 6
 BLANK = ["......"] * 6
 
 

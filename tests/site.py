@@ -98,6 +98,14 @@ class Site:
         headers = {"Authorization": f"Bearer {person['token']}"}
         return self.http.request(method, f"/api/v1/{path}", json=body, headers=headers)
 
+    def play_together(self, demo):
+        """The id of a round that only a page can start."""
+        with httpx.Client(base_url=self.url, follow_redirects=True, trust_env=False) as browser:
+            browser.get(demo["teacher"]["link"])
+            form = {"csrfmiddlewaretoken": browser.cookies["csrftoken"], "difficulty": "easy"}
+            wall = browser.post(f"/classes/{demo['class']}/together/new/", data=form)
+        return wall.url.path.split("/")[2]
+
     def call(self, person, path, body=None):
         response = self.request(person, path, body)
         assert response.status_code == 200, response.text

@@ -15,6 +15,7 @@ from classroom.students.editing import remove
 from config.api import api
 from designer.patterns.pattern import Design
 from designer.studio import library, submissions
+from designer.together import starting as together
 from live.access import Who
 from live.feeds import FEEDS
 from pattern_games.matches import challenges
@@ -45,6 +46,9 @@ BODY = {
     "slide": "rule",
     "picked": True,
     "hidden": True,
+    "text": "x",
+    "cell": "a1",
+    "mark": "A",
 }
 
 
@@ -95,6 +99,7 @@ class School:
             **dict.fromkeys(
                 ["match_id", "matches"], make(f"classes/{klass.id}/matches", game="dominoes")["id"]
             ),
+            "polls": together.start(self.teacher.viewer, klass.id, pattern.design).id,
             "student_id": ada.id,
             "term_id": klass.row.current_term().id,
             "pattern_id": pattern.id,
@@ -172,6 +177,8 @@ def test_the_walk_uses_real_addresses_and_no_junk_in_a_form_breaks_a_page(school
     junk = [dict.fromkeys(names, value) for value in ("\0", "9" * 30, "-1", "²", "x" * 301)]
     not_found = []
     for route, rule in guarded().items():
+        if rule is Who.TABLETS:  # Theirs is in tests/designer/rounds/test_teams.py.
+            continue
         statuses = set()
         for person in (school.teacher, school.ada):
             client = person.program if API in route else person.browser
@@ -205,6 +212,7 @@ def test_every_socket_turns_away_whoever_its_route_would(site):
         here: everyone,
         f"rounds/{round}": everyone,
         f"debriefs/{round}": {"teacher"},
+        f"polls/{site.play_together(demo)}": everyone,
         f"overviews/{demo['class']}": {"teacher"},
         f"tables/{demo['class']}": {"teacher"},
         f"games/{make(f'{here}/games', {'players': players})['id']}": {"teacher", "student"},

@@ -139,14 +139,17 @@ def test_a_class_plays_a_round_and_its_totals_survive_a_restart(new_site):
     button(teacher, "Close the round").click()
     expect(teacher.get_by_role("dialog")).to_contain_text("1 sheet is unfinished")
     button(teacher, "Close and score").click()
+    button(teacher, "Skip to the scores").click()
     for student, score in ((sam, "+35"), (zoe, "+32"), (other_sam, "0")):
         expect(student.locator("#headline")).to_have_text(f"You scored {score}")
     expect(zoe.locator("#results .sheet .wrong")).to_have_count(1)
-    expect(wall.locator("#solution .symbol")).to_have_count(36)
+    expect(wall.locator(".sheet .symbol")).to_have_count(36)
     # Showing two of three would tell the room who came last.
-    expect(wall.locator("#scores tbody th")).to_have_text(["Sam"])
+    expect(wall.locator(".podium-names")).to_have_text(["Sam"])
     expect(zoe.locator("#results tbody th")).to_have_text(["Sam", "Zoë <b>李</b>"])
-    expect(wall.locator(".figures")).to_contain_text("The Designer+70")
+    teacher.get_by_role("link", name="Back to the round").click()
+    expect(teacher.locator(".figures")).to_contain_text("The Designer+70")
+    expect(wall.locator("main")).not_to_contain_text("+70")
     assert fits_without_scrolling(wall)
     for page, name in ((zoe, "marks"), (teacher, "teacher-results"), (wall, "wall-results")):
         look(page, name)

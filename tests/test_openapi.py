@@ -43,6 +43,7 @@ def one_of_everything(site, demo):
         **dict.fromkeys(["classes", "overviews", "tables"], lambda: demo["class"]),
         **dict.fromkeys(["debriefs", "practice"], lambda: scored),
         "rounds": lambda: make("rounds", grid=STRIPES, seconds=600),
+        "polls": lambda: site.play_together(demo),
         "games": lambda: make("games", players=players),
         "matches": lambda: make("matches", game="disks", players=players[:2]),
     }

@@ -39,6 +39,11 @@ class SettingsForm(ChangesForm):
     designer_points_count = forms.BooleanField(
         label=_("Designers’ points count in the total"), required=False
     )
+    paces_reveals = forms.BooleanField(
+        label=_("Reveal each round step by step"),
+        help_text=_("Otherwise closing a round goes straight to the scores."),
+        required=False,
+    )
     approves_newcomers = forms.BooleanField(
         label=_("New names wait until I let them in"),
         help_text=_(

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from classroom.gradebook.files import Table, Value
 from classroom.gradebook.grades import Grade
-from classroom.gradebook.term import Student, Term
+from classroom.gradebook.term import Round, Student, Term
 from classroom.rosters.roster import Role
 from common.refusals import Invalid
 from common.rounding import average
@@ -45,6 +45,11 @@ def term_table(term: Term, catalog: Catalog = ENGLISH, *, designers_count: bool 
         say("Average as player"),
         say("Designer of"),
     ]
+    if in_team := {(score.student, score.round) for score in term.scores if score.in_team}:
+        headings.append(say("In a team for"))
+
+    def titles(rounds: Iterable[Round]) -> str | None:
+        return " / ".join(each.title for each in rounds) or None
 
     def figures(student: Student) -> list[Value]:
         played, designed = as_player[student.key], as_designer[student.key]
@@ -58,8 +63,9 @@ def term_table(term: Term, catalog: Catalog = ENGLISH, *, designers_count: bool 
             sum(designed.values()),
             len(played),
             _average(played.values()),
-            " / ".join(each.title for each in term.rounds if each.key in designed) or None,
-        ]
+            titles(each for each in term.rounds if each.key in designed),
+            titles(each for each in term.rounds if (student.key, each.key) in in_team),
+        ][: len(term.rounds) + len(headings)]
 
     return _by_student(term, headings, figures, catalog)
 

@@ -33,6 +33,7 @@ class Score:
     points: int
     as_designer: bool = False
     outcome: str = ""  # Of a match: won, drawn or lost.
+    in_team: bool = False
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,11 @@ from classroom.joining import entering, farewells, passes
 from classroom.joining.forms import JoinForm
 from classroom.models import Classroom, Student
 from classroom.rendering import render_in_class
+from classroom.teams import tablets
 from common.refusals import Invalid, Refusal, Throttled
 from common.text import say
 from live import wire
-from live.access import for_anyone, for_signed_in, viewer_of
+from live.access import for_anyone, for_screens, viewer_of
 from live.viewers import Viewer
 
 
@@ -68,6 +69,9 @@ def _join(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if viewer and viewer.class_id == classroom.id:  # Scanned again, or tapped twice.
         return redirect("home")
     languages.enter(request, classroom)
+    if "tablet" in request.POST:
+        identity.sign_in_as_tablet(request, tablets.add(classroom.id))
+        return redirect("tablet")
     form = JoinForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
@@ -101,10 +105,12 @@ def go_to_play(student: Student) -> HttpResponse:
     return redirect((admitted and whereabouts.here(student.id, student.classroom_id)) or "home")
 
 
-@for_signed_in
+@for_screens
 def home(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if viewer.is_teacher:
         return redirect("classes")
+    if viewer.is_tablet:
+        return redirect("tablet")
     student = lookups.own_seat(viewer)
     context = {
         "student": student,

@@ -43,6 +43,7 @@ def end_lesson(teacher: Viewer, class_id: str) -> None:
 
 def stop_play(classroom: Classroom) -> None:
     whereabouts.make_way(classroom.id, None, whereabouts.Others.SUSPEND)
+    identity.end_tablets(classroom.teams.all())
     for game in games.installed():
         game.end_lesson(classroom)
 

@@ -1,6 +1,6 @@
 from classroom.models.activities import Activity, ErasedOpponent, Player, Result
 from classroom.models.classes import Classroom, Term
-from classroom.models.people import Link, SignIn, Student, Teacher
+from classroom.models.people import Link, SignIn, Student, Teacher, Team
 
 __all__ = [
     "Activity",
@@ -12,5 +12,6 @@ __all__ = [
     "SignIn",
     "Student",
     "Teacher",
+    "Team",
     "Term",
 ]

@@ -96,6 +96,7 @@ class Result(models.Model):
     role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
     score = models.IntegerField()
     asked = models.PositiveSmallIntegerField(null=True, help_text="Cells, in a Designer round.")
+    in_team = models.BooleanField(default=False)
     outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
     place = models.PositiveSmallIntegerField(null=True, help_text="In a match, from 1.")
     counts = models.BooleanField(

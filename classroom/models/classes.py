@@ -37,7 +37,7 @@ N = TypeVar("N", bound=Named)
 class Classroom(Identified):
     class Shown(models.TextChoices):
         EVERYONE = "everyone", _("Everyone’s scores")
-        TOP = "top", _("The top few, and one’s own place")
+        TOP = "top", _("The top few, and one’s own score")
         OWN = "own", _("Only one’s own")
 
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
@@ -54,6 +54,7 @@ class Classroom(Identified):
     shown = models.CharField(max_length=10, choices=Shown, default=Shown.TOP)
     aliases = models.BooleanField(default=False)
     designer_points_count = models.BooleanField(default=True)
+    paces_reveals = models.BooleanField(default=True)
     free_play = models.BooleanField(
         default=False, help_text="Students may start their own matches."
     )

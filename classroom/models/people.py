@@ -3,7 +3,8 @@ from typing import ClassVar, Self
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.db.models import Q
-from django.utils import timezone
+from django.utils import timezone, translation
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom import aliases, codes
@@ -29,6 +30,34 @@ class Teacher(Identified, AbstractBaseUser):
 
 def numbered(name: str, namesake: int) -> str:
     return f"{name} ({namesake})" if namesake > 1 else name
+
+
+class Team(Identified):
+    """Students who share a sheet. A class tablet is a team too, of whoever sits at it."""
+
+    LARGEST = 6
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="teams")
+    number = models.PositiveSmallIntegerField()
+    tablet_until = models.DateTimeField(null=True, help_text="When its device is signed out.")
+    waiting = models.BooleanField(default=False, help_text="The teacher has yet to let it in.")
+
+    class Meta:
+        ordering = ["number"]
+
+    def __str__(self) -> str:
+        name = gettext("Tablet %(number)s") if self.is_tablet else gettext("Team %(number)s")
+        return name % {"number": self.number}
+
+    @property
+    def is_tablet(self) -> bool:
+        return self.tablet_until is not None
+
+    def as_viewer(self, sign_in: str) -> Viewer:
+        role = Role.NEW_TABLET if self.waiting else Role.TABLET
+        language, zone = self.classroom.language, self.classroom.time_zone
+        with translation.override(language):
+            return Viewer(self.id, role, str(self), self.classroom_id, language, sign_in, zone)
 
 
 class Students(models.QuerySet["Student"]):
@@ -67,6 +96,7 @@ class Student(Identified):
     arrived = models.BooleanField(default=False, help_text="Someone has signed in to the seat.")
     bot_strength = models.CharField(max_length=10, blank=True)
     extra_time = models.PositiveSmallIntegerField(default=0, help_text="Per cent, on every timer.")
+    team = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="members")
 
     # What a roster said, so that a gradebook can match the student again.
     listed = models.BooleanField(default=False)

@@ -33,7 +33,8 @@ def gradebook_term(classroom: Classroom, term: Term, game: Game) -> gradebook.Te
     counted = term.activities.filter(game=game.slug, counts=True, voided=False)
     results = defaultdict(list)
     for result in Result.objects.filter(activity__in=counted).values_list(
-        "activity_id", "student_id", "role", "score", "outcome", "counts", "voided", named=True
+        *("activity_id", "student_id", "role", "score", "outcome", "in_team", "counts", "voided"),
+        named=True,
     ):
         results[result.activity_id].append(result)
     players = defaultdict(set)
@@ -59,7 +60,12 @@ def gradebook_term(classroom: Classroom, term: Term, game: Game) -> gradebook.Te
         rounds.append(gradebook.Round(column.key, title, frozenset(column.players - excused)))
         scores += [
             gradebook.Score(
-                row.student_id, column.key, row.score, row.role == Result.Role.DESIGNER, row.outcome
+                row.student_id,
+                column.key,
+                row.score,
+                row.role == Result.Role.DESIGNER,
+                row.outcome,
+                row.in_team,
             )
             for row in rows
             if row.counts and not row.voided

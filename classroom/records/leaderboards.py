@@ -13,12 +13,17 @@ from classroom.records import tallies, terms
 from live.viewers import Viewer
 
 
-class PointsRow(privacy.Label, tallies.Points):
+class Placed(privacy.Label):
     rank: int
+    low: bool  # Pages then give the place only to the teacher.
 
 
-class WinsRow(privacy.Label, tallies.Wins):
-    rank: int
+class PointsRow(Placed, tallies.Points):
+    pass
+
+
+class WinsRow(Placed, tallies.Wins):
+    pass
 
 
 Row: TypeAlias = PointsRow | WinsRow
@@ -44,6 +49,7 @@ def leaderboard(classroom: Classroom, term: Term, game: Game, viewer: Viewer) ->
     sight = privacy.Sight(classroom, viewer)
     rows = [
         {**sight.label(row.student), "rank": row.rank, **figures[row.student.id]}
+        | {"low": privacy.is_low(row.rank, len(standings))}
         for row in sight.shown(standings)
     ]
     if game.ranked_by == "wins":

@@ -9,7 +9,8 @@ from classroom import identity, whereabouts
 from classroom.class_settings import deleting
 from classroom.joining.pages import go_to_play
 from classroom.sample import playing, starting
-from live.access import for_members, for_teachers
+from classroom.teams import tablets
+from live.access import for_teachers, for_the_room
 from live.viewers import Viewer
 
 
@@ -43,7 +44,16 @@ def sit_down(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespons
     return go_to_play(seat)
 
 
-@for_members
+@for_teachers
+@require_POST
+def try_tablet(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    in_use = starting.taught_sample(viewer, class_id).teams.exclude(tablet_until=None)
+    tablet = in_use.filter(waiting=False).first() or tablets.add(class_id, waiting=False)
+    identity.borrow_seat(request, viewer, tablet)
+    return redirect("tablet")
+
+
+@for_the_room
 @require_POST
 def stand_up(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if not identity.is_borrowed(viewer):

@@ -50,7 +50,9 @@ def play_on(rng: Random) -> None:
 
 
 def _moves_due(classroom: Classroom, rng: Random) -> Iterator[games.Move]:
-    students = list(cast.made_up().filter(classroom=classroom).select_related("classroom"))
+    # Those at a tablet are played by whoever holds it.
+    made_up = cast.made_up().filter(classroom=classroom, team__tablet_until=None)
+    students = list(made_up.select_related("classroom"))
     seat_is_taken = identity.is_seat_borrowed(classroom.id)
     for activity in whereabouts.current(classroom.id):
         keep_seat = seat_is_taken or _can_wait(activity)

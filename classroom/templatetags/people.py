@@ -1,12 +1,17 @@
 from django import template
 
-from classroom.models import Result
+from classroom.models import Classroom, Result, Team
 from classroom.students.newcomers import at_the_door
 
 END = len(" (10)")
 
 register = template.Library()
 register.simple_tag(at_the_door)
+
+
+@register.simple_tag
+def waiting_tablets(classroom: Classroom) -> list[Team]:
+    return list(classroom.teams.filter(waiting=True))
 
 
 @register.filter

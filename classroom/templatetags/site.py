@@ -29,6 +29,12 @@ def icon(name: str) -> SafeString:
     )
 
 
+@register.simple_tag
+def game_picture(name: str) -> SafeString:
+    markup = '<svg class="game-picture" aria-hidden="true"><use href="{}#{}"/></svg>'
+    return format_html(markup, static("games.svg"), name)
+
+
 @register.filter
 def said(text: Text) -> str:
     """A sentence from code that knows no Django, in the page's language."""

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from classroom import lookups
 from designer.debrief import leading
 from designer.debrief.deck import Deck
+from designer.models.debrief import WITHOUT_DEBRIEF
 from designer.models.rounds import Round
 from live.access import Who
 from live.feeds import Action, Feed
@@ -55,7 +56,7 @@ def debrief_view(deck: Deck) -> DebriefView:
 
 
 def debrief_views(round_id: str, viewers: Collection[Viewer]) -> dict[Viewer, DebriefView]:
-    scored = Round.objects.filter(status=Round.Status.SCORED).exclude(mode=Round.Mode.PRACTICE)
+    scored = Round.objects.filter(status=Round.Status.SCORED).exclude(mode__in=WITHOUT_DEBRIEF)
     round = scored.select_related("classroom").filter(id=round_id).first()
     if round is None:
         return {}

@@ -1,7 +1,7 @@
 """Grids with something written on them, for `designer/debrief/_board.html`."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from math import ceil
 
@@ -17,11 +17,12 @@ HEATS = 4
 class Square:
     cell: Cell
     mark: str = ""
-    state: str = ""  # shown, revealed, right, wrong, counted or believed
+    state: str = ""  # shown, guessed, given, revealed, right, wrong, counted or believed
     number: int | None = None  # The question that revealed it, a count, or a percentage.
     heat: int = 0  # From 0 to HEATS.
     newest: bool = False
     better: bool = False
+    predicted: str = ""  # The symbol that was expected in a revealed cell.
 
 
 Board = list[Square]
@@ -29,6 +30,16 @@ Board = list[Square]
 
 def uncovered(pattern: Grid) -> Board:
     return [Square(cell, mark, "shown") for cell, mark in grids.cells(pattern)]
+
+
+def theory(grid: Grid, disputed: Collection[Cell], deciding: Collection[Cell]) -> Board:
+    """The cells on which the theories differ stand out."""
+    return [
+        Square(cell, mark, "shown" if cell in disputed else "guessed", newest=cell in deciding)
+        if mark != EMPTY
+        else Square(cell)
+        for cell, mark in grids.cells(grid)
+    ]
 
 
 def heat_map(pattern: Grid, counts: Counter[Cell]) -> Board:
@@ -49,15 +60,21 @@ def wrong_cells(plays: Collection[Play], pattern: Grid) -> Counter[Cell]:
     )
 
 
-def after(questions: Sequence[Question], pattern: Grid, *, better: Cell | None = None) -> Board:
-    """What was known once the last of `questions` was answered."""
-    numbers = {cell: number for number, cells in enumerate(questions, 1) for cell in cells}
-    return [
-        Square(cell, mark, "revealed", numbers[cell], newest=numbers[cell] == len(questions))
-        if cell in numbers
-        else Square(cell, better=cell == better)
-        for cell, mark in grids.cells(pattern)
-    ]
+def after(play: Play, questions: int, pattern: Grid, *, better: Cell | None = None) -> Board:
+    """What was known once so many questions were answered."""
+    asked = enumerate(play.questions[:questions], 1)
+    numbers = {cell: number for number, cells in asked for cell in cells}
+
+    def square(cell: Cell, mark: str) -> Square:
+        if number := numbers.get(cell):
+            predicted = grids.at(play.predictions, cell).strip(EMPTY)
+            newest = number == questions
+            return Square(cell, mark, "revealed", number, newest=newest, predicted=predicted)
+        if cell in play.given:
+            return Square(cell, mark, "given")
+        return Square(cell, better=cell == better)
+
+    return [square(cell, mark) for cell, mark in grids.cells(pattern)]
 
 
 def marked(play: Play, pattern: Grid) -> Board:
@@ -68,14 +85,14 @@ def marked(play: Play, pattern: Grid) -> Board:
         right = guess == grids.at(pattern, square.cell)
         return Square(square.cell, guess, "right" if right else "wrong")
 
-    return [mark(square) for square in after(play.questions, pattern)]
+    return [mark(square) for square in after(play, len(play.questions), pattern)]
 
 
-def machine_play(playthrough: Playthrough) -> Play:
-    return Play(tuple((step.cell,) for step in playthrough.steps), playthrough.grid)
+def machine_play(playthrough: Playthrough, given: Question) -> Play:
+    return Play(tuple((step.cell,) for step in playthrough.steps), playthrough.grid, given=given)
 
 
-def believed(playthrough: Playthrough, index: int, pattern: Grid) -> Board:
+def believed(playthrough: Playthrough, index: int, pattern: Grid, given: Question) -> Board:
     """The solver's best guesses after one of its questions, and how sure it was of each."""
     step = playthrough.steps[index]
 
@@ -86,7 +103,7 @@ def believed(playthrough: Playthrough, index: int, pattern: Grid) -> Board:
             cell, grids.at(step.guess, cell), "believed", percent, int(HEATS * sure + 0.4)
         )
 
-    known = after(machine_play(playthrough).questions[: index + 1], pattern)
+    known = after(machine_play(playthrough, given), index + 1, pattern)
     return [square if square.state else guess(square.cell) for square in known]
 
 

@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from classroom import lookups
 from common.refusals import Invalid, NotOpen
 from common.text import say
-from designer.debrief.deck import Deck, Place
-from designer.models.debrief import PickedRule
+from designer.debrief.deck import Deck, Place, step_of
+from designer.models.debrief import WITHOUT_DEBRIEF, PickedRule
 from designer.models.rounds import Round, Sheet
+from designer.rounds import revealing
 from designer.rounds.storing import taught_round
 from live import pushes
 from live.feeds import not_found
@@ -60,7 +61,7 @@ def pick_rule(teacher: Viewer, round_id: str, *, student_id: str, picked: bool) 
     with _changing(teacher, round_id) as deck:
         sheet = _sheet(deck, student_id)
         if not picked:
-            PickedRule.objects.filter(sheet=sheet).delete()
+            PickedRule.objects.filter(sheet__in=deck.team_of[sheet]).delete()
         elif sheet.rule:
             PickedRule.objects.get_or_create(sheet=sheet)
         else:
@@ -74,7 +75,7 @@ def hide_names(teacher: Viewer, round_id: str, *, hidden: bool) -> None:
 
 
 def _deck(round: Round) -> Deck:
-    if round.mode == Round.Mode.PRACTICE:  # It is one student's own, and not for the wall.
+    if round.mode in WITHOUT_DEBRIEF:
         raise not_found()
     require_scored(round)
     return Deck(round)
@@ -90,11 +91,12 @@ def _changing(teacher: Viewer, round_id: str) -> Iterator[Deck]:
 
 
 def _go(deck: Deck, place: Place) -> None:
+    revealing.show(deck.round, step_of(place.slide))
     deck.debrief.slide, deck.debrief.step = place
+    deck.debrief.shown = deck.round.shown
 
 
 def _sheet(deck: Deck, student_id: str) -> Sheet:
-    for sheet in deck.sheets:
-        if sheet.student_id == student_id:
-            return sheet
-    raise Invalid(say("That student has no sheet in this round."))
+    if student_id not in deck.rows:
+        raise Invalid(say("That student has no sheet in this round."))
+    return deck.team_of[deck.rows[student_id]][0]

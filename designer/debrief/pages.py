@@ -15,6 +15,9 @@ from designer.debrief.slides import slide_of
 from live.access import for_members, for_teachers
 from live.viewers import Viewer
 
+# Next and Back reach these, and the wall has no room for their buttons.
+PASSED_THROUGH = ("rules", "marks")
+
 
 @for_teachers
 def debrief(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
@@ -31,9 +34,10 @@ def lead(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
     if request.method == "POST":
         show_on_wall(viewer, classroom.id, path=wall)
         return redirect("lead-debrief", round_id)
+    follows_round = deck.round.is_lesson and reverse("round-projector", args=[round_id])
     context = _for_the_room(deck) | {
-        "on_wall": classroom.wall == wall,
-        "sheets": deck.sheets if "replay" in deck.steps else [],
+        "on_wall": classroom.wall in (wall, follows_round),
+        "sheets": deck.sheets if "replay" in deck.steps and not deck.round.is_revealing else [],
         "written": sorted((sheet for sheet in deck.sheets if sheet.rule), key=attrgetter("id")),
         "picked": deck.picked,
         "replayed": deck.replayed,
@@ -47,9 +51,11 @@ def _for_the_room(deck: Deck) -> dict[str, Any]:
     return {
         "view": debrief_view(deck),
         "round_title": activity.title if activity else "",
+        "revealing": deck.round.is_revealing,
+        "is_lesson": deck.round.is_lesson,
         "symbol_set": deck.round.symbol_set,
         "slide": slide_of(deck),
-        "slides": {name: SLIDES[name] for name in deck.steps},
+        "slides": {name: SLIDES[name] for name in deck.steps if name not in PASSED_THROUGH},
         "at_start": deck.place == places[0],
         "at_end": deck.place == places[-1],
     }

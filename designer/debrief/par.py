@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from designer.models.debrief import MachineSheet
+from designer.models.debrief import WITHOUT_DEBRIEF, MachineSheet
 from designer.models.rounds import Round
 from designer.rounds.storing import lock_round, save_round
 from designer.solver import Playthrough
@@ -20,7 +20,7 @@ def record(round_id: str, playthrough: Playthrough) -> None:
     if not Round.objects.filter(id=round_id).exists():
         return
     round = lock_round(round_id)
-    if round.mode != Round.Mode.PRACTICE:  # It has no debrief.
+    if round.mode not in WITHOUT_DEBRIEF:
         MachineSheet.objects.update_or_create(round=round, defaults={"packed": playthrough.pack()})
     round.par = playthrough.score
     save_round(round)

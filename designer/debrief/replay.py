@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from classroom import lookups
+from common.grids import Cell
 from common.refusals import NotOpen
 from common.text import say
 from designer.debrief import boards
 from designer.debrief.leading import require_scored
 from designer.models.rounds import Sheet
-from designer.rules.sheet import Question
+from designer.rules.sheet import Question, tests
 from designer.solver import Coaching, CoachStep
 from live.feeds import not_found
 from live.viewers import Viewer
@@ -17,6 +18,9 @@ from live.viewers import Viewer
 @dataclass(frozen=True)
 class Frame:
     cells: Question
+    after: str  # Minutes and seconds since the first question, if that is known.
+    surprises: list[Cell]
+    held: list[Cell]
     board: boards.Board
     coach: CoachStep | None
     told_most: bool
@@ -31,6 +35,8 @@ def sheet_for(viewer: Viewer, round_id: str, student_id: str) -> Sheet:
     sheet = lookups.one(sheets.filter(round=round_id, student=student_id))
     lookups.require_member(viewer, sheet.round.classroom_id)
     require_scored(sheet.round)
+    if sheet.round.is_revealing and not viewer.is_teacher:
+        raise NotOpen(say("You can look back once your teacher has shown the scores."))
     if sheet.round.pattern_hidden and not viewer.is_teacher:
         raise NotOpen(say("The teacher has hidden this pattern."))
     if sheet.score is None:
@@ -39,15 +45,27 @@ def sheet_for(viewer: Viewer, round_id: str, student_id: str) -> Sheet:
 
 
 def frames(sheet: Sheet, coaching: Coaching | None) -> list[Frame]:
+    times, tested = sheet.question_times, tests(sheet.play, sheet.round.pattern)
+
     def frame(index: int, cells: Question) -> Frame:
         coach = coaching.steps[index] if coaching else None
         better = coach.better if coach else None
         return Frame(
             cells,
-            boards.after(sheet.questions[: index + 1], sheet.round.pattern, better=better),
+            _between(times[0], times[index]) if index else "",
+            [cell for cell in cells if tested.get(cell) is False],
+            [cell for cell in cells if tested.get(cell)],
+            boards.after(sheet.play, index + 1, sheet.round.pattern, better=better),
             coach,
             told_most=bool(coaching and coaching.told_most == index and len(sheet.questions) > 1),
             stop_here=bool(coaching and coaching.stop_after == index + 1),
         )
 
     return [frame(index, cells) for index, cells in enumerate(sheet.questions)]
+
+
+def _between(first: int | None, later: int | None) -> str:
+    if first is None or later is None:
+        return ""
+    minutes, seconds = divmod((later - first) // 1000, 60)
+    return f"{minutes}:{seconds:02}"

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Any
+from dataclasses import replace
 
 from classroom.privacy import TOP_FEW
 from common.grids import Cell
 from common.rounding import average
-from designer.debrief import boards
+from designer.debrief import boards, reveal
 from designer.debrief.chart import chart
 from designer.debrief.deck import Deck
-from designer.rules.sheet import Play
+from designer.debrief.replay import frames
+from designer.debrief.reveal import Slide
+from designer.rules.grid import BLANK
+from designer.rules.sheet import surprises, tests
 
-Slide = dict[str, Any]
 HOTTEST = 3
 
 
@@ -20,31 +22,6 @@ def slide_of(deck: Deck) -> Slide:
     name, step = deck.place
     template = f"designer/debrief/slides/{name}.html"
     return {"name": name, "template": template, "number": step + 1} | _SLIDES[name](deck, step)
-
-
-def _pattern(deck: Deck, step: int) -> Slide:
-    round = deck.round
-    if round.pattern_hidden:
-        return {}
-    return {
-        "board": boards.uncovered(round.pattern),
-        "title": "" if round.words_hidden else round.title,
-        "designer": deck.designer_name,
-        "disguised": round.disguised,
-    }
-
-
-def _rule(deck: Deck, step: int) -> Slide:
-    return _pattern(deck, step) | {"rule": deck.round.rule}
-
-
-def _rules(deck: Deck, step: int) -> Slide:
-    rules = [
-        {"rule": sheet.rule_as_drawn, "name": deck.name_on(sheet)}
-        for sheet in deck.rule_steps[step]
-    ]
-    board = boards.uncovered(deck.round.pattern)
-    return {"board": board, "rules": rules, "disguised": deck.round.disguised}
 
 
 def _heat(deck: Deck, counts: Counter[Cell]) -> Slide:
@@ -58,6 +35,13 @@ def _heat(deck: Deck, counts: Counter[Cell]) -> Slide:
 
 def _asked(deck: Deck, step: int) -> Slide:
     return _heat(deck, boards.asked_cells([sheet.play for sheet in deck.mapped]))
+
+
+def _surprises(deck: Deck, step: int) -> Slide:
+    plays, pattern = [sheet.play for sheet in deck.mapped], deck.round.pattern
+    counts = Counter(cell for play in plays for cell in surprises(play, pattern))
+    tested = sum(len(tests(play, pattern)) for play in plays)
+    return _heat(deck, counts) | {"tested": tested, "surprises": counts.total()}
 
 
 def _wrong(deck: Deck, step: int) -> Slide:
@@ -93,22 +77,23 @@ def _replay(deck: Deck, step: int) -> Slide:
     }
     if step == len(sheet.questions):
         if not (deck.hides_in_crowd or sheet in deck.on_show):  # Its marks would give its score.
-            board = boards.marked(Play(sheet.questions), pattern)
+            board = boards.marked(replace(sheet.play, guesses=BLANK), pattern)
             return slide | {"board": board, "score": None, "partial": True}
         board = boards.marked(sheet.play, pattern)
         return slide | {"board": board, "tally": boards.tally(board), "score": sheet.score}
-    board = boards.after(sheet.questions[: step + 1], pattern)
-    return slide | {"board": board, "cells": sheet.questions[step], "known": boards.tally(board)}
+    frame = frames(sheet, None)[step]
+    return slide | {"board": frame.board, "frame": frame, "known": boards.tally(frame.board)}
 
 
 def _machine(deck: Deck, step: int) -> Slide:
-    played, pattern = deck.playthrough, deck.round.pattern
+    played, pattern, given = deck.playthrough, deck.round.pattern, deck.round.given
     if played is None:
         return {}
     slide: Slide = {"questions": len(played.steps)}
     if step < len(played.steps):
-        return slide | {"board": boards.believed(played, step, pattern), "step": played.steps[step]}
-    board = boards.marked(boards.machine_play(played), pattern)
+        board = boards.believed(played, step, pattern, given)
+        return slide | {"board": board, "step": played.steps[step]}
+    board = boards.marked(boards.machine_play(played, given), pattern)
     slide |= {"board": board, "par": played.score, "rule": played.rule}
     scores = [sheet.score or 0 for sheet in deck.sheets if not sheet.student.is_bot]
     if scores and deck.hides_in_crowd:
@@ -120,10 +105,13 @@ def _machine(deck: Deck, step: int) -> Slide:
 
 
 _SLIDES: dict[str, Callable[[Deck, int], Slide]] = {
-    "pattern": _pattern,
-    "rule": _rule,
-    "rules": _rules,
+    "theories": reveal.theories,
+    "rules": reveal.rules,
+    "pattern": reveal.pattern,
+    "marks": reveal.marks,
+    "podium": reveal.podium,
     "asked": _asked,
+    "surprises": _surprises,
     "wrong": _wrong,
     "scores": _scores,
     "replay": _replay,

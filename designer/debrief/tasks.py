@@ -27,7 +27,8 @@ def find_par(rounds: int) -> None:
     round = par.next_owed(skipping=failed)
     if round:
         try:
-            par.record(round.id, thinking.think(solver.play, round.pattern, round.symbols))
+            played = thinking.think(solver.play, round.pattern, round.symbols, round.given)
+            par.record(round.id, played)
         except Exception:
             cache.set(FAILED, [*failed, round.id], RETRY_SECONDS)  # It must not hold up the rest.
             raise
@@ -41,4 +42,5 @@ def coach_sheet(sheet_id: int) -> None:
     sheet = scored.filter(id=sheet_id).first()
     if sheet and not CoachNotes.objects.filter(sheet=sheet).exists():
         pattern, symbols = sheet.round.pattern, sheet.round.symbols
-        coaching.record(sheet_id, thinking.think(solver.coach, pattern, symbols, sheet.questions))
+        notes = thinking.think(solver.coach, pattern, symbols, sheet.questions, sheet.given)
+        coaching.record(sheet_id, notes)

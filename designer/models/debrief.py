@@ -4,14 +4,20 @@ from django.db import models
 
 from designer.models.rounds import Round, Sheet
 
+# Practice is one student's own, and the class has watched every step of Together.
+WITHOUT_DEBRIEF = (Round.Mode.PRACTICE, Round.Mode.TOGETHER)
+
 
 class Debrief(models.Model):
     """Where the teacher has got to, and what they chose to show. Changed under the round's lock."""
 
     round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="debrief")
     version = models.BigIntegerField(default=0)
-    slide = models.CharField(max_length=10, default="pattern")
+    slide = models.CharField(max_length=10, default="theories")
     step = models.PositiveSmallIntegerField(default=0)
+    shown = models.PositiveSmallIntegerField(
+        default=Round.Shown.ALL, help_text="How far the reveal had got at the teacher's last step."
+    )
     names_hidden = models.BooleanField(default=False)
     replayed = models.ForeignKey(Sheet, models.SET_NULL, null=True, related_name="+")
 

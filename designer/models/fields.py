@@ -56,3 +56,23 @@ class QuestionsField(_AsText):
 
     def get_prep_value(self, value: Any) -> str:
         return ";".join(" ".join(map(str, question)) for question in self.to_python(value))
+
+
+class CellsField(_AsText):
+    """Such as `a1 b2`."""
+
+    def to_python(self, value: Any) -> Question:
+        return _question(value) if isinstance(value, str) else tuple(value or ())
+
+    def get_prep_value(self, value: Any) -> str:
+        return " ".join(map(str, self.to_python(value)))
+
+
+class TimesField(_AsText):
+    """Milliseconds since 1970, with spaces between."""
+
+    def to_python(self, value: Any) -> tuple[int, ...]:
+        return tuple(map(int, value.split() if isinstance(value, str) else value or ()))
+
+    def get_prep_value(self, value: Any) -> str:
+        return " ".join(map(str, self.to_python(value)))

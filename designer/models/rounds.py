@@ -1,5 +1,6 @@
 """A round and its sheets. Every change to a sheet is made holding its round's lock."""
 
+from collections.abc import Iterable
 from uuid import uuid4
 
 from django.db import models
@@ -8,21 +9,33 @@ from django.utils import timezone
 
 from classroom.models import Activity, Classroom, Student
 from common.clock import Clock
-from designer.models.fields import GridField, QuestionsField
+from designer.models.fields import CellsField, GridField, QuestionsField, TimesField
 from designer.patterns.pattern import LONGEST_TITLE
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
+from designer.rules.awards import Award, awards
 from designer.rules.disguise import Disguise
 from designer.rules.grid import BLANK, SYMBOLS
 from designer.rules.sheet import Play
 from live.models import Identified
 
 
-class Round(Identified):
+class Noted(models.Model):
+    """The teacher's latest sentence to a round's players, or to those of one sheet."""
+
+    note = models.TextField(blank=True)
+    noted_at = models.DateTimeField(null=True)
+
+    class Meta:
+        abstract = True
+
+
+class Round(Identified, Noted):
     class Mode(models.TextChoices):
         CLASS = "class"
         HOMEWORK = "homework"
         TABLE = "table"
         PRACTICE = "practice"
+        TOGETHER = "together"
 
     class Status(models.TextChoices):
         SCHEDULED = "scheduled"
@@ -30,6 +43,15 @@ class Round(Identified):
         PAUSED = "paused"
         CLOSED = "closed"
         SCORED = "scored"
+
+    class Shown(models.IntegerChoices):
+        """The steps of a reveal."""
+
+        THEORIES = 1
+        RULES = 2
+        PATTERN = 3
+        MARKS = 4
+        ALL = 5
 
     RUNNING = (Status.OPEN, Status.PAUSED)
 
@@ -56,6 +78,11 @@ class Round(Identified):
     blanks = models.BooleanField(default=False)
     give_up = models.BooleanField(default=False)
     disguised = models.BooleanField(default=False)
+    given = CellsField(default=tuple)
+    in_teams = models.BooleanField(default=False, help_text="It follows the class's own teams.")
+    shown = models.PositiveSmallIntegerField(
+        choices=Shown, default=Shown.ALL, help_text="How far its reveal has got, once it is scored."
+    )
     opens_at = models.DateTimeField(default=timezone.now)
     deadline = models.DateTimeField(null=True)
     clock_stopped_at = models.DateTimeField(null=True)
@@ -69,7 +96,7 @@ class Round(Identified):
     par = models.IntegerField(null=True, help_text="The solver's score, once it has played.")
 
     class Meta:
-        indexes = [models.Index(fields=["status", "par"])]
+        indexes = [models.Index(fields=["status", "par"]), models.Index(fields=["shown"])]
 
     def __str__(self) -> str:
         return self.id
@@ -79,7 +106,17 @@ class Round(Identified):
 
     @property
     def is_whole_class(self) -> bool:
+        """Whether every student may have a sheet."""
         return self.mode in (self.Mode.CLASS, self.Mode.HOMEWORK)
+
+    @property
+    def is_together(self) -> bool:
+        return self.mode == self.Mode.TOGETHER
+
+    @property
+    def is_lesson(self) -> bool:
+        """Whether the whole room plays it at once."""
+        return self.mode in (self.Mode.CLASS, self.Mode.TOGETHER)
 
     @property
     def is_running(self) -> bool:
@@ -88,6 +125,13 @@ class Round(Identified):
     @property
     def is_scored(self) -> bool:
         return self.status == self.Status.SCORED
+
+    @property
+    def is_revealing(self) -> bool:
+        return self.is_scored and self.shown < self.Shown.ALL
+
+    def has_shown(self, step: Shown) -> bool:
+        return self.is_scored and self.shown >= step
 
     @property
     def is_paused(self) -> bool:
@@ -107,16 +151,30 @@ def never_painted() -> dict[str, int]:
     return {"version": 1}
 
 
-class Sheet(models.Model):
+class Sheet(Noted):
     """Stored as the Designer drew the pattern, whatever the disguise of the player's copy. Only
-    the rule is stored as it was typed."""
+    the rule is stored as it was typed.
+
+    Each member of a team has a row, and a change is written to them all. So voiding, merging,
+    erasing and replays need know nothing of teams.
+    """
+
+    SHARED = (
+        *("version", "questions", "guesses", "predictions", "asked_at", "changed_mind", "rule"),
+        *("drafted_in", "painted_at", "handed_in", "gave_up"),
+    )
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="sheets")
     student = models.ForeignKey(Student, models.CASCADE, related_name="sheets")
+    team = models.CharField(max_length=20, blank=True, help_text="An id that its rows share.")
     version = models.BigIntegerField(default=0)
 
+    given = CellsField(default=tuple, help_text="The round's, so that the row is a whole play.")
     questions = QuestionsField(default=tuple)
     guesses = GridField(default=BLANK)
+    predictions = GridField(default=BLANK)
+    asked_at = TimesField(default=tuple, help_text="The earliest questions may have no time.")
+    changed_mind = models.BooleanField(default=False)
     rule = models.TextField(blank=True)
     drafted_in = models.BigIntegerField(default=0, help_text="The view version of the last draft.")
     painted_at = models.JSONField(
@@ -131,6 +189,8 @@ class Sheet(models.Model):
 
     score = models.IntegerField(null=True, help_text="None until scored, and for the absent.")
     voided = models.BooleanField(default=False)
+    best_before = models.IntegerField(null=True, help_text="The student's, when this was scored.")
+    usual_before = models.IntegerField(null=True, help_text="Their average, likewise.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["round", "student"], name="one_sheet_each")]
@@ -140,11 +200,23 @@ class Sheet(models.Model):
 
     @property
     def play(self) -> Play:
-        return Play(self.questions, self.guesses)
+        return Play(self.questions, self.guesses, self.predictions, self.given)
 
     @play.setter
     def play(self, play: Play) -> None:
         self.questions, self.guesses = play.questions, play.guesses
+        self.predictions = play.predictions
+
+    @property
+    def question_times(self) -> tuple[int | None, ...]:
+        """One for each question, in milliseconds since 1970."""
+        return (*[None] * (len(self.questions) - len(self.asked_at)), *self.asked_at)
+
+    def awards(self, par: int | None) -> list[Award]:
+        if self.score is None or self.voided:
+            return []
+        best, changed = self.best_before, self.changed_mind
+        return awards(self.play, self.score, par=par, best_before=best, changed_mind=changed)
 
     @property
     def disguise(self) -> Disguise:
@@ -162,6 +234,19 @@ class Sheet(models.Model):
     @property
     def clock(self) -> Clock:
         return self.round.clock.longer(self.extra_seconds)
+
+
+def by_team(rows: Iterable[Sheet]) -> list[list[Sheet]]:
+    """The rows of each sheet, in the order of their first. Whoever plays alone has one."""
+    sheets: dict[str, list[Sheet]] = {}
+    for row in rows:
+        sheets.setdefault(row.team or row.student_id, []).append(row)
+    return list(sheets.values())
+
+
+def in_teams(rows: Iterable[Sheet]) -> set[str]:
+    """The ids of the students who share a sheet."""
+    return {row.student_id for team in by_team(rows) if team[1:] for row in team}
 
 
 class ErasedScore(models.Model):

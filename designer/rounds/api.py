@@ -1,24 +1,27 @@
 """A round's routes and socket messages."""
 
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from django.http import HttpRequest, HttpResponse
 from pydantic import Field, model_validator
 from typing_extensions import TypedDict
 
 from classroom import lookups
+from classroom.models import Student
 from classroom.whereabouts import Calling
 from common.refusals import Invalid
 from common.text import say
 from designer.models.rounds import Round
 from designer.patterns.pattern import LONGEST_RULE, Design, parse_design
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
-from designer.rounds import closing, playing, running
+from designer.rounds import closing, playing, revealing, running
 from designer.rounds.feed import round_views
 from designer.rounds.schemas import RoundView
 from designer.rounds.starting import start_class_round
 from designer.rounds.storing import taught_round
+from designer.rounds.watching import SheetsView, sheets_view
+from designer.rules.given import parse_given
 from designer.rules.grid import DEFAULT_SYMBOLS
 from live import receipts
 from live.access import Who
@@ -28,7 +31,10 @@ from live.routes import answers, caller, callers, feed_router, respond
 from live.viewers import Viewer
 from live.wire import Body, one_line
 
+LONGEST_NOTE = 140
+
 Rule = Annotated[str, one_line(LONGEST_RULE)]
+Marks = dict[str, Annotated[str, Field(min_length=1, max_length=1)]]
 
 
 class NewRound(Calling):
@@ -40,6 +46,9 @@ class NewRound(Calling):
     blanks: bool = False
     seconds: int | None = None
     counts: bool = True
+    given: Annotated[list[str], Field(max_length=200)] | None = None
+    teams: list[list[Id]] | None = None
+    reveal: Literal["paced", "all"] | None = None
 
     def design(self) -> Design:
         return parse_design(
@@ -53,6 +62,7 @@ class NewRound(Calling):
 
 class Ask(Body):
     cells: Annotated[list[str], Field(max_length=200)]
+    predictions: Marks | None = None
 
 
 class HandIn(Body):
@@ -64,7 +74,7 @@ class Draft(Body):
     """A whole `grid`, or the `cells` that changed."""
 
     grid: list[str] | None = None
-    cells: dict[str, Annotated[str, Field(min_length=1, max_length=1)]] | None = None
+    cells: Marks | None = None
     rule: Rule | None = None
     base: int | None = None
     at: Annotated[
@@ -85,6 +95,15 @@ class AddTime(Body):
     student: Id | None = None
 
 
+class Tell(Body):
+    text: Annotated[str, one_line(LONGEST_NOTE)]
+    student: Id | None = None
+
+
+class Reveal(Body):
+    all: bool = False
+
+
 class WarningsView(TypedDict):
     warnings: list[str]
 
@@ -95,7 +114,7 @@ class Hide(Body):
 
 
 def _ask(player: Viewer, round_id: str, body: Ask) -> RoundView | None:
-    return playing.ask(player, round_id, cells=body.cells)
+    return playing.ask(player, round_id, cells=body.cells, predictions=body.predictions)
 
 
 def _draft(player: Viewer, round_id: str, body: Draft) -> RoundView | None:
@@ -120,8 +139,26 @@ def _resume(teacher: Viewer, round_id: str, body: Calling) -> None:
 
 def _add_time(teacher: Viewer, round_id: str, body: AddTime) -> None:
     round = taught_round(teacher, round_id)
-    students = lookups.admitted_students(round.classroom, [body.student] if body.student else [])
-    running.add_time(round, seconds=body.seconds, student=next(iter(students), None))
+    running.add_time(round, seconds=body.seconds, student=_named(round, body.student))
+
+
+def _tell(teacher: Viewer, round_id: str, body: Tell) -> None:
+    round = taught_round(teacher, round_id)
+    if not body.text:
+        raise Invalid(say("Type a message first."))
+    running.tell(round, body.text, student=_named(round, body.student))
+
+
+def _named(round: Round, student_id: str | None) -> Student | None:
+    return lookups.admitted_students(round.classroom, [student_id])[0] if student_id else None
+
+
+def _reveal(teacher: Viewer, round_id: str, body: Reveal) -> None:
+    round = taught_round(teacher, round_id)
+    if body.all:
+        revealing.show(round, Round.Shown.ALL)
+    else:
+        revealing.show_next(round)
 
 
 def _hide(teacher: Viewer, round_id: str, body: Hide) -> None:
@@ -133,15 +170,18 @@ ROUNDS = Feed(
     RoundView,
     round_views,
     [
-        Action("ask", Who.STUDENTS, Ask, _ask),
-        Action("draft", Who.STUDENTS, Draft, _draft),
-        Action("hand-in", Who.STUDENTS, HandIn, _hand_in),
+        # A teacher plays only the sheet that the class has together.
+        Action("ask", Who.THE_ROOM, Ask, _ask),
+        Action("draft", Who.THE_ROOM, Draft, _draft),
+        Action("hand-in", Who.THE_ROOM, HandIn, _hand_in),
         Action("give-up", Who.STUDENTS, Body, lambda who, id, _: playing.give_up(who, id)),
         Action("pause", Who.TEACHERS, Body, _control(running.pause)),
         Action("resume", Who.TEACHERS, Calling, _resume),
         Action("close", Who.TEACHERS, Body, _control(running.close)),
         Action("add-time", Who.TEACHERS, AddTime, _add_time),
         Action("hide", Who.TEACHERS, Hide, _hide),
+        Action("tell", Who.TEACHERS, Tell, _tell),
+        Action("reveal", Who.TEACHERS, Reveal, _reveal),
     ],
 )
 router = feed_router(ROUNDS)
@@ -155,6 +195,8 @@ def start_round(request: HttpRequest, class_id: str, body: NewRound) -> HttpResp
 
     def start() -> str:
         options = body.model_dump(include={"blanks", "seconds", "counts"})
+        options |= {"given": parse_given(body.given or ()), "teams": body.teams or ()}
+        options["paced"] = body.reveal == "paced"
         return start_class_round(teacher, class_id, design, others=body.others, **options).id
 
     round_id = receipts.make_once(teacher.id, f"classes/{class_id}/rounds", body.key, start)
@@ -166,6 +208,18 @@ def start_round(request: HttpRequest, class_id: str, body: NewRound) -> HttpResp
 )
 def closing_warnings(request: HttpRequest, round_id: str) -> HttpResponse:
     """What the teacher should know before closing it."""
+    return respond({"warnings": list(closing.warnings(_taught(request, round_id)))})
+
+
+@router.get(
+    "/rounds/{id:round_id}/sheets", response=answers(SheetsView), auth=callers(Who.TEACHERS)
+)
+def sheets(request: HttpRequest, round_id: str) -> HttpResponse:
+    """No part of the teacher's view, whose screen may be on the wall."""
+    return respond(sheets_view(_taught(request, round_id)))
+
+
+def _taught(request: HttpRequest, round_id: str) -> Round:
     round = lookups.one(Round.objects.select_related("classroom", "activity").filter(id=round_id))
     lookups.require_teacher(caller(request), round.classroom_id)
-    return respond({"warnings": list(closing.warnings(round))})
+    return round

@@ -3,10 +3,12 @@
 from random import Random
 
 from classroom.games import Bot
+from common import grids
 from designer import solver
 from designer.models.rounds import Round
 from designer.rounds import playing
 from designer.rounds.feed import round_views
+from designer.rules.grid import BLANK
 from live import thinking
 
 
@@ -22,7 +24,8 @@ def step(round_id: str, bot: Bot, rng: Random) -> None:
     known = tuple(view["sheet"]["revealed"])
     choice = thinking.think(solver.bot_decide, known, view["symbols"], bot.strength, fork(rng))
     if isinstance(choice, solver.Ask):
-        playing.ask(bot.viewer, round_id, cells=[str(cell) for cell in choice.cells])
+        expected = {str(cell): grids.at(choice.expected or BLANK, cell) for cell in choice.cells}
+        playing.ask(bot.viewer, round_id, cells=list(expected), predictions=expected)
     else:
         playing.hand_in(bot.viewer, round_id, grid=choice.grid)
 

@@ -8,14 +8,16 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from classroom.models import Student
+from classroom.teams.grouping import with_a_screen
 from classroom.whereabouts import listed
-from designer.models.rounds import Round, Sheet
+from designer.models.rounds import Round, Sheet, by_team
 from designer.rounds import running
-from live import presence
 
 
 def warnings(round: Round) -> Iterator[str]:
-    if unfinished := sum(sheet.was_played for sheet in round.sheets.filter(handed_in=False)):
+    if unfinished := sum(
+        rows[0].was_played for rows in by_team(round.sheets.filter(handed_in=False))
+    ):
         yield ngettext(
             "%(count)s sheet is unfinished. It will be scored as it stands.",
             "%(count)s sheets are unfinished. They will be scored as they stand.",
@@ -47,12 +49,12 @@ def _until(sheet: Sheet) -> str:
 
 def _offline(round: Round) -> list[Student]:
     """A whole sheet may have been filled in offline, so those who seem absent count too."""
-    if round.mode == Round.Mode.HOMEWORK:
+    if round.mode in (Round.Mode.HOMEWORK, Round.Mode.TOGETHER):
         return []
     students = round.classroom.students.admitted().exclude(id=round.designer_id or "")
     begun = students.filter(sheets__in=running.awaited(round))
     if round.is_whole_class:
         begun |= students.filter(arrived=True).exclude(sheets__round=round)
     expected = round.classroom.by_name(begun.distinct())
-    present = presence.present([student.id for student in expected])
+    present = with_a_screen(expected)
     return [student for student in expected if student.id not in present]

@@ -1,16 +1,19 @@
 """A round as each person may see it, built field by field."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from classroom import lookups, privacy
-from classroom.models import Classroom, Result, Student
-from designer.models.rounds import Round, Sheet
+from classroom.models import Classroom, Student
+from designer.models.rounds import Round, Sheet, by_team
 from designer.rounds import storing
 from designer.rounds.own_view import bare_view, player_view, sight_of
-from designer.rounds.schemas import Original, ProgressRow, ResultRow, RoundView, Voided
-from designer.rules.disguise import Disguise
-from designer.rules.sheet import revealed
+from designer.rounds.results_view import Results
+from designer.rounds.schemas import Evidence, ProgressRow, RoundView
+from designer.rules.grid import BLANK
+from designer.rules.sheet import revealed, tests
+from live.access import Who
 from live.prepared import Prepared
 from live.viewers import Viewer
 
@@ -23,7 +26,7 @@ _STUDENTS = Prepared(lambda id: Student.objects.filter(classroom=id))
 def round_views(round_id: str, viewers: Collection[Viewer]) -> dict[Viewer, RoundView]:
     if not (round := storing.load(round_id)):
         return {}
-    members = lookups.members(round.classroom_id, viewers)
+    members = lookups.members(round.classroom_id, viewers, Who.THE_ROOM)
     scene = Scene(round, members)
     return {viewer: scene.view(viewer) for viewer in members if scene.admits(viewer)}
 
@@ -39,7 +42,8 @@ class Scene:
     def _sheets_for(self, viewers: Collection[Viewer]) -> Iterable[Sheet]:
         """A large class arrives a few at a time, and each few need only their own."""
         round, ids = self.round, [viewer.id for viewer in viewers]
-        if len(ids) > FEW or round.is_scored or any(map(self.watches, viewers)):
+        others = any(self.watches(viewer) or viewer.is_tablet for viewer in viewers)
+        if len(ids) > FEW or round.is_scored or round.is_together or others:
             return _SHEETS.all(round.id)
         if len(ids) == 1:
             return storing.SHEET.all(round.id, *ids)
@@ -49,38 +53,72 @@ class Scene:
         return viewer.is_staff or viewer.id == self.round.designer_id
 
     def admits(self, viewer: Viewer) -> bool:
+        if self.round.is_lesson or viewer.is_tablet:
+            return self.round.is_lesson
         if self.round.is_whole_class or self.watches(viewer) or viewer.id in self.sheets:
             return True
         # Someone seated at the table after this round opened.
         game = self.round.activity and self.round.activity.parent
         return game is not None and game.players.filter(id=viewer.id).exists()
 
+    def sheet_of(self, viewer: Viewer) -> Sheet | None:
+        if self.round.is_together:
+            return next(iter(self.sheets.values()))
+        if viewer.is_tablet:
+            team = (sheet for sheet in self.sheets.values() if sheet.team == viewer.id)
+            return min(team, key=lambda sheet: (sheet.voided, sheet.id), default=None)
+        return self.sheets.get(viewer.id)
+
     def view(self, viewer: Viewer) -> RoundView:
-        round = self.round
-        sheet = self.sheets.get(viewer.id)
-        if self.watches(viewer):
-            counters = (sheet.version for sheet in self.sheets.values())
-            view = bare_view(round, viewer, self.classroom.view_version(round.version, *counters))
-            view["progress"] = self.progress(viewer)
-            if viewer.id == round.designer_id:
-                view["pattern"] = round.pattern
-        elif sheet or round.is_whole_class:
+        round, sheet = self.round, self.sheet_of(viewer)
+        if self.watches(viewer) and not round.is_together:
+            view = self.watchers_view(viewer)
+        elif sheet or (round.is_whole_class and viewer.is_student):
             view = player_view(round, viewer, sheet or self.fresh_sheet)
         else:
             view = bare_view(round, viewer, self.classroom.view_version(round.version))
+        if sheet and sheet.team:
+            view["team"] = self.team_names[sheet.team]
         if round.is_scored:
-            self.add_results(view, viewer, sheet)
+            self.results.add_to(view, viewer, sheet)
+        return view
+
+    def watchers_view(self, viewer: Viewer) -> RoundView:
+        round, counters = self.round, (sheet.version for sheet in self.sheets.values())
+        view = bare_view(round, viewer, self.classroom.view_version(round.version, *counters))
+        view["progress"] = self.progress(viewer)
+        if viewer.id == round.designer_id:
+            view["pattern"] = round.pattern
+        elif not viewer.is_teacher and round.is_lesson:
+            view["evidence"] = self.evidence()
         return view
 
     @cached_property
+    def results(self) -> Results:
+        return Results(self.round, self.sheets, self.students)
+
+    @cached_property
     def fresh_sheet(self) -> Sheet:
-        return Sheet()
+        return Sheet(given=self.round.given)
 
     @cached_property
     def students(self) -> dict[str, Student]:
         if self.round.is_whole_class:
             return {student.id: student for student in _STUDENTS.all(self.classroom.id)}
-        return {student.id: student for student in Student.objects.filter(id__in=self.sheets)}
+        players = () if self.round.is_together else self.sheets
+        return {student.id: student for student in Student.objects.filter(id__in=players)}
+
+    @cached_property
+    def team_names(self) -> dict[str, list[str]]:
+        teams = {sheet.team for sheet in self.sheets.values()} - {""}
+        rows = Sheet.objects.filter(round=self.round.id, team__in=teams).select_related("student")
+        return {
+            team[0].team: sorted(
+                (privacy.name_to_opponents(row.student) for row in team),
+                key=self.classroom.alphabetical,
+            )
+            for team in by_team(rows)
+        }
 
     def progress(self, viewer: Viewer) -> list[ProgressRow]:
         round, sight = self.round, sight_of(self.round, viewer, self.sheets)
@@ -102,7 +140,7 @@ class Scene:
                 handed_in=sheet.handed_in,
             )
             if viewer.is_teacher:
-                row["extra_seconds"] = sheet.extra_seconds
+                row["extra_seconds"], row["team"] = sheet.extra_seconds, sheet.team
             if at_table:
                 row["revealed"], row["draft"] = revealed(sheet.play, round.pattern), sheet.guesses
             rows.append(row)
@@ -111,60 +149,14 @@ class Scene:
             rows.sort(key=lambda r: (place(r["name"] or ""), not r["handed_in"], -r["asked"]))
         return rows
 
-    @cached_property
-    def standings(self) -> list[privacy.Standing]:
-        return privacy.standings(
-            [
-                (self.students[student_id], sheet.score)
-                for student_id, sheet in self.sheets.items()
-                if sheet.score is not None and not sheet.voided and student_id in self.students
-            ]
+    def evidence(self) -> Evidence:
+        plays = [rows[0].play for rows in by_team(self.sheets.values())]
+        held = [each for play in plays for each in tests(play, self.round.pattern).values()]
+        asked = Counter(cell for play in plays for cell in play.asked)
+        given = self.fresh_sheet.play
+        return Evidence(
+            asked={str(cell): asked[cell] for cell in sorted(asked)},
+            given=BLANK if self.round.pattern_hidden else revealed(given, self.round.pattern),
+            predictions=len(held),
+            surprises=held.count(False),
         )
-
-    def add_results(self, view: RoundView, viewer: Viewer, sheet: Sheet | None) -> None:
-        round = self.round
-        if viewer.is_teacher or not round.pattern_hidden:
-            self.add_solution(view, viewer, sheet.disguise if sheet else Disguise())
-        sight = sight_of(round, viewer, self.sheets)
-        if round.designer is None or sight.sees_score_of(round.designer):
-            view["designer_score"] = round.designer_score
-            view["designer_name"] = sight.label(round.designer)["name"] if round.designer else None
-        view["score"], view["par"] = sheet.score if sheet else None, round.par
-        view["results"] = [self.result(sight, each) for each in sight.shown(self.standings)]
-        view["voided"] = self.voided(view, sheet)
-
-    def voided(self, view: RoundView, sheet: Sheet | None) -> list[Voided]:
-        parts: dict[Voided, object] = {
-            "round": self.round.activity and self.round.activity.voided,
-            "sheet": sheet and sheet.voided,
-            "designer": view["designer_score"] is not None and self.is_designer_voided,
-        }
-        return [part for part, voided in parts.items() if voided]
-
-    @cached_property
-    def is_designer_voided(self) -> bool:
-        voided = Result.objects.filter(role=Result.Role.DESIGNER, voided=True)
-        return bool(self.round.designer_id) and voided.filter(activity=self.round.id).exists()
-
-    def add_solution(self, view: RoundView, viewer: Viewer, disguise: Disguise) -> None:
-        round, worded = self.round, viewer.is_teacher or not self.round.words_hidden
-        view["solution"] = disguise.show(round.pattern)
-        if worded:
-            view["title"], view["rule"] = round.title, disguise.show_rule(round.rule)
-        if view["solution"] != round.pattern or view["rule"] not in (None, round.rule):
-            rule = round.rule if worded else None
-            view["original"] = Original(grid=round.pattern, rule=rule, quarters=disguise.quarters)
-
-    def result(self, sight: privacy.Sight, standing: privacy.Standing) -> ResultRow:
-        sheet, known = self.sheets[standing.student.id], sight.label(standing.student)
-        row = ResultRow(
-            student=known["student"],
-            name=known["name"],
-            score=int(standing.score),
-            rank=standing.rank,
-            asked=sum(map(len, sheet.questions)),
-            gave_up=sheet.gave_up,
-        )
-        if sight.viewer.is_teacher:
-            row["unfinished"] = not sheet.handed_in
-        return row

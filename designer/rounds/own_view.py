@@ -1,12 +1,15 @@
 """The part of a round's view that needs no other sheet: all that a player gets until scoring."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from functools import lru_cache
 
 from classroom import privacy
-from designer.models.rounds import Round, Sheet
-from designer.rounds.schemas import RoundView, SheetView
+from common.grids import EMPTY, Grid
+from designer.models.rounds import Noted, Round, Sheet
+from designer.rounds.schemas import NoteView, QuestionView, RoundView, SheetView
 from designer.rules.grid import BLANK
-from designer.rules.sheet import revealed
+from designer.rules.sheet import Question, revealed
 from live.viewers import Viewer
 
 
@@ -20,14 +23,37 @@ def player_view(round: Round, player: Viewer, sheet: Sheet) -> RoundView:
     view["sheet"] = SheetView(
         revealed=show(revealed(sheet.play, round.pattern)),
         draft=show(sheet.guesses),
+        questions=list(_questions(sheet, show(sheet.predictions))),
         rule=sheet.rule,
         handed_in=sheet.handed_in,
         gave_up=sheet.gave_up,
-        score=sheet.score if round.is_scored else None,
+        score=sheet.score if round.has_shown(Round.Shown.MARKS) else None,
         disguised=round.disguised,
         painted_at=max(sheet.painted_at.values()),
     )
     return view
+
+
+def _questions(sheet: Sheet, predictions: Grid) -> Iterator[QuestionView]:
+    disguise = sheet.disguise
+    for question, at in zip(sheet.questions, sheet.question_times, strict=True):
+        cells = tuple(sorted(map(disguise.show_cell, question))) if sheet.quarters else question
+        yield _question(cells, tuple(predictions[row][col] for row, col in cells), at)
+
+
+@lru_cache(maxsize=8192)  # Each change to a round shows every sheet again.
+def _question(cells: Question, predicted: tuple[str, ...], at: int | None) -> QuestionView:
+    marks = zip(map(str, cells), predicted, strict=True)
+    return {
+        "cells": list(map(str, cells)),
+        "predictions": {cell: mark for cell, mark in marks if mark != EMPTY},
+        "at": None if at is None else datetime.fromtimestamp(at / 1000, UTC).isoformat(),
+    }
+
+
+def _note(*to: Noted | None) -> NoteView | None:
+    notes = [(each.noted_at, each.note) for each in to if each and each.noted_at]
+    return {"text": max(notes)[1], "at": max(notes)[0].isoformat()} if notes else None
 
 
 def bare_view(round: Round, viewer: Viewer, version: int, sheet: Sheet | None = None) -> RoundView:
@@ -45,6 +71,8 @@ def bare_view(round: Round, viewer: Viewer, version: int, sheet: Sheet | None = 
         "designer": _designer_id(round, viewer),
         "blanks": round.blanks,
         "give_up": round.give_up,
+        "given": list(map(str, round.given)),
+        "note": _note(round, sheet),
         "deadline": clock.deadline.isoformat() if clock.deadline else None,
         "seconds_left": None if left is None else max(0, int(left)),
         "overtime": round.overtime,
@@ -52,6 +80,7 @@ def bare_view(round: Round, viewer: Viewer, version: int, sheet: Sheet | None = 
         "progress": None,
         "hidden": round.pattern_hidden,
         "words_hidden": round.words_hidden,
+        "reveal": Round.Shown(round.shown).name.lower() if round.is_revealing else None,
         "solution": None,
         "title": None,
         "rule": None,

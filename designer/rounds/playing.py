@@ -16,26 +16,33 @@ from designer.rounds.hosts import HOSTS
 from designer.rounds.own_view import player_version, player_view
 from designer.rounds.schemas import RoundView
 from designer.rounds.starting import new_sheet
-from designer.rounds.storing import SHEET, lock_round
+from designer.rounds.storing import SHEET, TEAM, lock_round
 from designer.rules import sheet as rules
 from designer.rules.grid import BLANK, parse_cell, parse_grid
 from live import prepared, pushes
+from live.access import Who, require
 from live.feeds import not_found
 from live.viewers import Viewer
 from live.writer import shared, writes
 
 _ADMITTED = prepared.Prepared(lambda id: Student.objects.admitted().filter(id=id))
-_PLAYED_FIELDS = (
-    *("version", "questions", "guesses", "rule"),
-    *("drafted_in", "painted_at", "handed_in", "gave_up"),
-)
 
 
 @writes
-def ask(player: Viewer, round_id: str, *, cells: Sequence[str]) -> RoundView | None:
+def ask(
+    player: Viewer,
+    round_id: str,
+    *,
+    cells: Sequence[str],
+    predictions: Mapping[str, str] | None = None,
+) -> RoundView | None:
     round, sheet = _open_sheet(player, round_id)
-    before = sheet.play
-    sheet.play = rules.ask(before, [sheet.disguise.undo_cell(parse_cell(name)) for name in cells])
+    before, disguise = sheet.play, sheet.disguise
+    unsaved = disguise.undo_marks(_parse_marks(round, predictions)) if predictions else None
+    asked = [disguise.undo_cell(parse_cell(name)) for name in cells]
+    _step(sheet, rules.ask(before, asked, unsaved))
+    if sheet.questions != before.questions:
+        sheet.asked_at += (_now(),)
     if round.give_up and sheet.play.best_score_open == 0:
         sheet.gave_up = sheet.handed_in = True
     return _reply(round, player, sheet) if sheet.play == before else _save(round, player, sheet)
@@ -69,9 +76,22 @@ def paint(
 ) -> RoundView | None:
     """Taken during a pause too, since it may have been done before and kept by a bad network."""
     round, sheet = _open_sheet(player, round_id, while_held=True)
+    return _paint(round, player, sheet, _parse_marks(round, cells), rule, at=at)
+
+
+def _parse_marks(round: Round, cells: Mapping[str, str]) -> dict[Cell, str]:
     marks = {parse_cell(name): mark for name, mark in cells.items()}
     parse_grid(grids.filled(BLANK, marks), symbols=round.symbols)
-    return _paint(round, player, sheet, marks, rule, at=at)
+    return marks
+
+
+def _now() -> int:
+    return int(timezone.now().timestamp() * 1000)
+
+
+def _step(sheet: Sheet, play: rules.Play) -> None:
+    sheet.changed_mind = sheet.changed_mind or rules.rethinks(sheet.play, play, sheet.round.pattern)
+    sheet.play = play
 
 
 def _paint(
@@ -84,13 +104,13 @@ def _paint(
     at: Mapping[str, int],
 ) -> RoundView | None:
     """Of two changes to one cell the later stands, in whichever order they arrive."""
-    now = int(timezone.now().timestamp() * 1000)
+    now = _now()
     parts = [*map(str, marks), *([] if rule is None else ["rule"])]
     times = {part: min(at.get(part, now), now) for part in parts}
     latest = {part: time for part, time in times.items() if time >= sheet.painted_at.get(part, 0)}
     standing = {cell: mark for cell, mark in marks.items() if str(cell) in latest}
     shown = grids.filled(sheet.disguise.show(sheet.guesses), standing)
-    sheet.play = rules.guess(sheet.play, sheet.disguise.undo(shown))
+    _step(sheet, rules.guess(sheet.play, sheet.disguise.undo(shown)))
     sheet.painted_at |= latest
     sheet.drafted_in = player_version(round, sheet) + 1
     return _save(round, player, sheet, rule=rule if "rule" in latest else None)
@@ -102,7 +122,7 @@ def hand_in(
 ) -> RoundView | None:
     round, sheet = _open_sheet(player, round_id)
     guesses = sheet.disguise.undo(parse_grid(grid, symbols=round.symbols))
-    sheet.play = rules.hand_in(sheet.play, guesses, blanks=round.blanks)
+    _step(sheet, rules.hand_in(sheet.play, guesses, blanks=round.blanks))
     sheet.handed_in = True
     return _save(round, player, sheet, rule=rule)
 
@@ -118,9 +138,9 @@ def give_up(player: Viewer, round_id: str) -> RoundView | None:
 
 def _open_sheet(player: Viewer, round_id: str, *, while_held: bool = False) -> tuple[Round, Sheet]:
     round = shared(lock_round, round_id)
-    if round.classroom_id != player.class_id:
+    if not lookups.members(round.classroom_id, [player], Who.THE_ROOM):
         raise not_found()
-    sheet = SHEET.first(round.id, player.id) or _first_sheet(player, round)
+    sheet = _sheet_of(player, round)
     sheet.round = round
     running.require_running(round)
     if round.pattern_hidden and not while_held:
@@ -132,6 +152,21 @@ def _open_sheet(player: Viewer, round_id: str, *, while_held: bool = False) -> t
     if sheet.handed_in:
         raise NotOpen(say("You have already handed in."))
     return round, sheet
+
+
+def _sheet_of(player: Viewer, round: Round) -> Sheet:
+    if round.is_together:
+        if not player.is_staff:
+            raise Forbidden(say("This sheet is played on the projector."))
+        return round.sheets.get()
+    if not player.is_tablet:
+        require(player, Who.STUDENTS)
+        return SHEET.first(round.id, player.id) or _first_sheet(player, round)
+    if round.mode != Round.Mode.CLASS:
+        raise not_found()
+    if not (sheet := TEAM.first(round.id, player.id)):
+        raise NotOpen(say("Tap your names on this tablet first."))
+    return sheet
 
 
 def _first_sheet(player: Viewer, round: Round) -> Sheet:
@@ -148,12 +183,12 @@ def _save(
     if rule is not None:
         sheet.rule = rule
     sheet.version += 1
-    if sheet.pk:
-        prepared.update(sheet, _PLAYED_FIELDS)
+    players = _write(sheet)
+    if round.is_together:
+        pushes.changed("rounds", round.id)
     else:
-        sheet.save()
-    watchers = [round.designer_id] if round.designer_id else []
-    pushes.progressed("rounds", round.id, player=sheet.student_id, watchers=watchers)
+        watchers = [round.designer_id] if round.designer_id else []
+        pushes.progressed("rounds", round.id, players=players, watchers=watchers)
     if host := HOSTS.get(round.mode):
         (host.changed if sheet.handed_in else host.progressed)(round)
     if sheet.handed_in and not round.is_whole_class:
@@ -161,6 +196,21 @@ def _save(
     return _reply(round, player, sheet)
 
 
+def _write(sheet: Sheet) -> list[str]:
+    """Answers with the ids of those who have it open: a team's is also its tablet's."""
+    if sheet.team:
+        rows = Sheet.objects.filter(round=sheet.round_id, team=sheet.team)
+        rows.update(**{field: getattr(sheet, field) for field in Sheet.SHARED})
+        return [sheet.team, *(row.student_id for row in TEAM.all(sheet.round_id, sheet.team))]
+    if sheet.pk:
+        prepared.update(sheet, Sheet.SHARED)
+    else:
+        sheet.save()
+    return [sheet.student_id]
+
+
 def _reply(round: Round, player: Viewer, sheet: Sheet) -> RoundView | None:
-    """None where the view needs the Designer's row, which is not locked."""
-    return None if round.designer_id and round.is_whole_class else player_view(round, player, sheet)
+    """None where the view needs the Designer's row or a teammate's, which are not locked."""
+    if sheet.team or (round.designer_id and round.is_whole_class):
+        return None
+    return player_view(round, player, sheet)

@@ -3,7 +3,7 @@
 from datetime import datetime
 from math import ceil
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -101,11 +101,29 @@ def add_time(round: Round, *, seconds: int, student: Student | None = None) -> N
     save_round(round)
 
 
+def tell(round: Round, text: str, *, student: Student | None = None) -> None:
+    """Everyone, or those on one student's sheet."""
+    require_running(round)
+    now = timezone.now()
+    if student:
+        sheet = _sheet_of(round, student)
+        sheet.save()
+        rows = Q(team=sheet.team) if sheet.team else Q(student=student)
+        round.sheets.filter(rows).update(note=text, noted_at=now)
+    else:
+        round.note, round.noted_at = text, now
+    save_round(round)
+
+
 def sheet_with_timer(round: Round, student: Student) -> Sheet:
-    """Perhaps not yet saved."""
-    sheet = round.sheets.filter(student=student).first()
     if not round.deadline:
         raise Invalid(say("This round has no timer."))
+    return _sheet_of(round, student)
+
+
+def _sheet_of(round: Round, student: Student) -> Sheet:
+    """Perhaps not yet saved."""
+    sheet = round.sheets.filter(student=student).first()
     if student.id == round.designer_id or not (sheet or round.is_whole_class):
         raise Invalid(say("That student does not play in this round."))
     return sheet or new_sheet(round, student)
@@ -114,8 +132,14 @@ def sheet_with_timer(round: Round, student: Student) -> Sheet:
 def give_longer(sheet: Sheet, *, until: datetime) -> None:
     seconds = ceil((until - (sheet.round.deadline or until)).total_seconds())
     sheet.extra_seconds = max(0, min(seconds, MOST_ADDED_SECONDS))
-    sheet.save()
+    _save_extra_time(sheet)
     save_round(sheet.round)
+
+
+def _save_extra_time(sheet: Sheet) -> None:
+    sheet.save()
+    if sheet.team:
+        sheet.round.sheets.filter(team=sheet.team).update(extra_seconds=sheet.extra_seconds)
 
 
 def _apply_extra_time(round: Round) -> None:
@@ -124,8 +148,9 @@ def _apply_extra_time(round: Round) -> None:
         entitled = entitled.filter(sheets__round=round)
     for student in entitled.exclude(id=round.designer_id or ""):
         sheet = sheet_with_timer(round, student)
-        sheet.extra_seconds = round.clock.extra_seconds(student.extra_time)
-        sheet.save()
+        own = round.clock.extra_seconds(student.extra_time)
+        sheet.extra_seconds = max(own, sheet.extra_seconds)  # A teammate may have more.
+        _save_extra_time(sheet)
 
 
 def awaited(round: Round) -> QuerySet[Sheet]:

@@ -1,19 +1,20 @@
 """Opening a round."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from django.urls import reverse
 from django.utils import timezone
 
 from classroom import activities, changes, lookups
-from classroom.models import Activity, Classroom, Student
+from classroom.models import Activity, Classroom, Student, Team
 from classroom.whereabouts import Others
 from common.clock import Clock
+from common.grids import Cell
 from common.refusals import Invalid
 from common.text import say
-from designer.models.rounds import Round, Sheet
+from designer.models.rounds import Round, Sheet, by_team
 from designer.patterns.pattern import Design
 from designer.rules.disguise import Disguise
 from live.ids import new_id
@@ -33,9 +34,18 @@ def start_class_round(
     seconds: int | None = None,
     blanks: bool = False,
     counts: bool = True,
+    given: Sequence[Cell] = (),
+    paced: bool = False,
+    in_teams: bool = False,
+    teams: Sequence[Sequence[str]] = (),
     others: Others = Others.STAY,
 ) -> Round:
+    """`in_teams` takes the class's teams, and `teams` are lists of ids for this round alone.
+    Those at a class tablet share its sheet either way."""
     classroom = lookups.taught_class(teacher, class_id, lock=True)
+    team_of = _class_teams(classroom, in_teams=in_teams) | _listed_teams(classroom, teams)
+    # The others get a sheet with their first move. These need theirs to see their own clock.
+    timed = classroom.students.admitted().filter(extra_time__gt=0) if seconds else ()
     number = classroom.rounds.filter(mode=Round.Mode.CLASS, activity__counts=counts).count() + 1
     title = say("Round %(number)s", number=number)
     if not counts:
@@ -50,11 +60,32 @@ def start_class_round(
         designer=designer,
         seconds=seconds,
         blanks=blanks,
-        # The others get a sheet with their first move. These need theirs to see their own clock.
-        players=classroom.students.admitted().filter(extra_time__gt=0) if seconds else (),
+        given=tuple(given),
+        shown=Round.Shown.THEORIES if paced else Round.Shown.ALL,
+        in_teams=in_teams,
+        players={*team_of, *timed},
+        team_of=team_of,
     )
     changes.show_on_wall(class_id, reverse("round-projector", args=[round.id]))
     return round
+
+
+def _class_teams(classroom: Classroom, *, in_teams: bool) -> dict[Student, str]:
+    members = classroom.students.admitted().exclude(team=None).select_related("team")
+    return {each: team for each in members if (team := team_in(each, in_teams=in_teams))}
+
+
+def team_in(student: Student, *, in_teams: bool) -> str:
+    """The id of the class's team whose sheet they share in a round, if any."""
+    return student.team.id if student.team and (in_teams or student.team.is_tablet) else ""
+
+
+def _listed_teams(classroom: Classroom, teams: Sequence[Sequence[str]]) -> dict[Student, str]:
+    if not all(2 <= len(team) <= Team.LARGEST for team in teams):
+        raise Invalid(say("A team has 2 to %(limit)s students.", limit=Team.LARGEST))
+    members = lookups.admitted_students(classroom, [each for team in teams for each in team])
+    ids = [team_id for team in teams for team_id in [new_id()] * len(team)]
+    return dict(zip(members, ids, strict=True))
 
 
 def make_round(
@@ -63,6 +94,7 @@ def make_round(
     *,
     activity: Activity | None,
     players: Collection[Student] = (),
+    team_of: Mapping[Student, str] | None = None,
     seconds: int | None = None,
     **fields: Any,
 ) -> Round:
@@ -82,10 +114,20 @@ def make_round(
         seconds=seconds,
         **fields,
     )
-    Sheet.objects.bulk_create(
-        new_sheet(round, player) for player in players if player.id != round.designer_id
-    )
+    sheets = [new_sheet(round, player) for player in players if player.id != round.designer_id]
+    for sheet in sheets:
+        sheet.team = (team_of or {}).get(sheet.student, "")
+    share_extra_time(sheets)
+    Sheet.objects.bulk_create(sheets)
     return round
+
+
+def share_extra_time(sheets: Collection[Sheet]) -> None:
+    """A team has as long as any of its members."""
+    for rows in by_team(sheets):
+        longest = max(row.extra_seconds for row in rows)
+        for row in rows:
+            row.extra_seconds = longest
 
 
 def check_timer(seconds: int) -> None:
@@ -95,7 +137,7 @@ def check_timer(seconds: int) -> None:
 
 def new_sheet(round: Round, student: Student) -> Sheet:
     """Not yet saved."""
-    sheet = Sheet(round=round, student=student)
+    sheet = Sheet(round=round, student=student, given=round.given)
     sheet.extra_seconds = round.clock.extra_seconds(student.extra_time)
     if round.disguised:
         disguise = Disguise.drawn(secrets.SystemRandom(), symbols=round.symbols)

@@ -12,6 +12,7 @@ from live.viewers import Viewer
 _ROUND = Prepared(lambda id: Round.objects.filter(id=id))
 _LOCKED_ROUND = Prepared(lambda id: Round.objects.select_for_update(no_key=True).filter(id=id))
 SHEET = Prepared(lambda round, who: Sheet.objects.filter(round=round, student=who))
+TEAM = Prepared(lambda round, team: Sheet.objects.filter(round=round, team=team))
 
 
 def load(round_id: str, *, locked: bool = False) -> Round | None:

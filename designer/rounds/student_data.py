@@ -34,7 +34,9 @@ def merge(keep: Student, drop: Student, dropped_wins: Collection[str]) -> None:
 
 def _drop_twins(keep: Student, drop: Student, dropped_wins: Collection[str]) -> None:
     """Of two sheets in one round one stays, with the longer of their extra times."""
-    sheets = Sheet.objects.only("round", "questions", "guesses", "gave_up", "extra_seconds")
+    sheets = Sheet.objects.only(
+        "round", "questions", "guesses", "gave_up", "extra_seconds", "predictions", "given"
+    )
     kept = sheets.filter(student=keep, round__in=drop.sheets.values("round"))
     twins = {sheet.round_id: sheet for sheet in kept}
     spares, lengthened = [], []
@@ -78,6 +80,10 @@ def export(student: Student) -> dict[str, Any]:
                 "mode": sheet.round.mode,
                 "opened_at": sheet.round.opens_at.isoformat(),
                 "questions": [list(map(str, question)) for question in sheet.questions],
+                "asked_at": list(sheet.question_times),
+                "predictions": sheet.predictions,
+                "team": sheet.team or None,
+                "note": sheet.note,
                 "revealed": revealed(
                     sheet.play, BLANK if sheet.round.pattern_hidden else sheet.round.pattern
                 ),

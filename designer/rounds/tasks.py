@@ -2,7 +2,7 @@ from celery import shared_task
 from django.utils import timezone
 
 from designer.models.rounds import Round
-from designer.rounds import running, scoring
+from designer.rounds import revealing, running, scoring
 from live.tasks import chore
 
 
@@ -20,3 +20,6 @@ def close_and_score_rounds() -> None:
             running.meet_deadline(round.id)
     for round_id in Round.objects.filter(status=Round.Status.CLOSED).values_list("id", flat=True):
         scoring.score_round(round_id)
+
+
+chore(every=60)(revealing.finish_forgotten)

@@ -1,11 +1,16 @@
+from random import Random
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from classroom.forms import OnceForm
+from classroom.models import Classroom
 from classroom.whereabouts import Others
+from common.grids import Cell
+from designer.rules.given import scattered, top_row
 from designer.studio.editor import DesignForm
 
 TIMER_MINUTES = (2, 3, 5, 7, 10, 15, 20, 30, 45)
@@ -22,10 +27,29 @@ def _timers() -> list[tuple[int | str, str]]:
     return [("", str(_("No timer"))), *timed]
 
 
+class GivenField(forms.ChoiceField):
+    """Cleans to cells."""
+
+    def __init__(self) -> None:
+        choices = [
+            ("", _("None")),
+            ("row", _("The top row")),
+            ("1", _("6, scattered")),
+            ("2", _("12, scattered")),
+        ]
+        super().__init__(label=_("Given cells"), choices=choices, required=False)
+
+    def clean(self, value: Any) -> tuple[Cell, ...]:
+        if not (choice := super().clean(value)):
+            return ()
+        return top_row() if choice == "row" else scattered(Random(), in_each_line=int(choice))
+
+
 class RoundForm(OnceForm):
     seconds = forms.TypedChoiceField(
         label=_("Timer"), choices=_timers, coerce=int, empty_value=None, required=False
     )
+    given = GivenField()
     warm_up = forms.BooleanField(
         label=_("Warm-up"), help_text=_("Stays off the leaderboard."), required=False
     )
@@ -33,9 +57,18 @@ class RoundForm(OnceForm):
         label=_("Allow blanks"), help_text=_("An empty cell scores 0."), required=False
     )
 
+    in_teams = forms.BooleanField(label=_("Play in teams"), initial=True, required=False)
+
+    def __init__(self, classroom: Classroom, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.paced = classroom.paces_reveals
+        if not classroom.teams.filter(tablet_until=None).exists():
+            del self.fields["in_teams"]
+
     def options(self) -> dict[str, Any]:
         data = self.cleaned_data
-        options = {"seconds": data["seconds"], "blanks": data["blanks"]}
+        options = {name: data[name] for name in ("seconds", "blanks", "given")}
+        options |= {"paced": self.paced, "in_teams": data.get("in_teams", False)}
         return options | {"counts": not data["warm_up"], "others": Others.for_form(self.data)}
 
 

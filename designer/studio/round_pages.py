@@ -23,7 +23,7 @@ from live.viewers import Viewer
 @for_teachers
 def new_round(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
-    form = NewRoundForm(posted(request))
+    form = NewRoundForm(classroom, posted(request))
     if form.is_valid() and form.design:
         with refusals_on(form):
             start = partial(start_class_round, viewer, class_id, form.design)
@@ -40,7 +40,7 @@ def submission(
     request: HttpRequest, viewer: Viewer, class_id: str, submission_id: str
 ) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
-    form = RoundForm(posted(request))
+    form = RoundForm(classroom, posted(request))
     if form.is_valid():
         with refusals_on(form):
             start = partial(submissions.play, viewer, class_id, submission_id)

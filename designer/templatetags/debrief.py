@@ -24,6 +24,8 @@ def board(squares: Board, symbol_set: str) -> dict[str, Any]:
 def _spoken(square: Square, symbol: str) -> str:
     sentences = {
         "shown": "%(cell)s, %(symbol)s",
+        "guessed": "%(cell)s, %(symbol)s",
+        "given": _("%(cell)s, %(symbol)s, given"),
         "revealed": _("%(cell)s, %(symbol)s, question %(number)s"),
         "right": _("%(cell)s, %(symbol)s, right"),
         "wrong": _("%(cell)s, %(symbol)s, wrong"),

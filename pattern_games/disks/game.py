@@ -17,9 +17,7 @@ from pattern_games.engine.moves import Move
 class Disks(Rules[DisksState, DisksView]):
     name = "disks"
     title = say("Disks")
-    blurb = say(
-        "Drop coloured disks, and be the first to spot the pattern on a card. For two players."
-    )
+    blurb = say("Drop disks, and spot the pattern first. For two.")
     seats = range(2, 3)
     move_kinds = (Roll, Drop, Claim)
     state_type = DisksState

@@ -17,10 +17,7 @@ LIFTING_PATIENCE = 3
 class Dominoes(Rules[DominoesState, DominoesView]):
     name = "dominoes"
     title = say("Dominoes")
-    blurb = say(
-        "Place tokens on dominoes to build your secret shape, then find it. "
-        "For two to four players."
-    )
+    blurb = say("Build your secret shape. For two to four.")
     seats = range(2, 5)
     options = {
         "pay_it_forward": Option(

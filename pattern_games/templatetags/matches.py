@@ -30,6 +30,11 @@ def blurb(game: Game) -> str:
     return wire.translate(GAMES[game.slug].blurb)
 
 
+@register.filter
+def picture_name(game: Game) -> str:
+    return game.slug if GAMES[game.slug].has_own_board else "plain"
+
+
 @register.simple_tag
 def thumbnail(match: Match) -> SafeString:
     """How full a board is, at a glance. The scores beside it say the rest."""

@@ -18,6 +18,9 @@ const page = document.body.dataset;
 // The last call that this device answered. Having been there, a student may look at other pages.
 const ANSWERED = `answered.1.${page.viewer}`;
 
+// An activity that this tab left for a while, and goes back to when it is over.
+const AWAITED = `awaited.1.${page.viewer}`;
+
 /** @param {ClassView} view */
 const calledAt = (view) => (view.called_at ? Date.parse(view.called_at) : 0);
 
@@ -34,6 +37,27 @@ function lastAnswered(first) {
 function noteAnswered(call) {
   try {
     if (call > Number(localStorage.getItem(ANSWERED))) localStorage.setItem(ANSWERED, `${call}`);
+  } catch {
+    // As above.
+  }
+}
+
+/** From the page of an activity whose end the student should not miss. @param {string} id */
+export function comeBackTo(id) {
+  try {
+    sessionStorage.setItem(AWAITED, JSON.stringify({ id, url: location.pathname }));
+  } catch {
+    // As above.
+  }
+}
+
+/** @param {ClassView} view */
+function comeBackIfOver({ activities, here }) {
+  try {
+    const awaited = JSON.parse(sessionStorage.getItem(AWAITED) ?? "null");
+    if (!awaited || activities.some(({ id }) => id === awaited.id)) return;
+    sessionStorage.removeItem(AWAITED);
+    if (!here && awaited.id !== page.activity) goTo(awaited.url);
   } catch {
     // As above.
   }
@@ -56,7 +80,7 @@ function offerNotice({ id, text, answers }) {
 
 /** @param {boolean} playing */
 function guardSignOut(playing) {
-  const { dataset } = byId("sign-out");
+  const dataset = document.getElementById("sign-out")?.dataset ?? {}; // A tablet has none.
   dataset.confirm = playing ? gettext("Leave in the middle of a game?") : "";
   dataset.detail = gettext("To come back, you will need your personal code.");
   dataset.yes = gettext("Yes, sign out");
@@ -70,6 +94,7 @@ export function followClass(first) {
     if (here?.id === page.activity) noteAnswered(calledAt(view));
     else if (here && calledAt(view) > answered) goTo(here.url);
     answered = Math.max(answered, calledAt(view));
+    comeBackIfOver(view);
     guardSignOut(Boolean(here));
     // A match's own page has its rematch in its banner.
     morph(byId("offers"), view.offers.filter(({ id }) => id !== page.activity).map(offerNotice));

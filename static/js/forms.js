@@ -122,8 +122,24 @@ function nameSubmitters() {
   document.addEventListener("submit", name, true);
 }
 
+/** An open `details.menu` closes on Escape, or on a tap anywhere else. */
+function closeMenus() {
+  /** @param {Event} event */
+  function close(event) {
+    const escaped = event instanceof KeyboardEvent && event.key === "Escape";
+    for (const menu of all(".menu[open]")) {
+      const inside = event.target instanceof Node && menu.contains(event.target);
+      if (escaped || (event.type === "click" && !inside)) menu.removeAttribute("open");
+      if (escaped && inside) menu.querySelector("summary")?.focus();
+    }
+  }
+  document.addEventListener("click", close);
+  document.addEventListener("keydown", close);
+}
+
 export function enhanceForms() {
   nameSubmitters();
+  closeMenus();
   document.addEventListener("submit", onSubmit);
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element && target.closest("[data-send], [data-print]");

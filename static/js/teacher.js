@@ -22,7 +22,8 @@ function followWall() {
 /** Only how many: a newcomer's name is not shown to the class before the teacher has read it. */
 function followDoor() {
   const badge = byId("at-the-door");
-  feedFor(classPath).watch((/** @type {{newcomers: number}} */ { newcomers }) => {
+  feedFor(classPath).watch((/** @type {{newcomers: number, tablets: number}} */ view) => {
+    const newcomers = view.newcomers + view.tablets;
     badge.hidden = !newcomers;
     setText(badge, ngettext("%(count)s waiting to join", "%(count)s waiting to join", newcomers));
   });

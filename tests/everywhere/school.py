@@ -3,15 +3,19 @@
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
+from types import SimpleNamespace
 
 from django.db import transaction
 from django.db.models import F
+from django.test import Client
 from django.utils import timezone
 
+from classroom.identity import AS_TABLET
 from classroom.joining import seats
 from classroom.models import Result, SignIn, Student, Teacher
 from classroom.records import terms
 from classroom.students import editing
+from classroom.teams import grouping, tablets
 from designer.debrief.deck import SLIDES, Deck
 from designer.homework.running import set_homework
 from designer.models.debrief import Debrief
@@ -19,6 +23,8 @@ from designer.models.rounds import Round, Sheet
 from designer.patterns.pattern import Design
 from designer.practice import dealing
 from designer.studio import library, submissions
+from designer.together import starting as together
+from live.viewers import SESSION_KEY
 from pattern_games.catalogue import GAMES
 from pattern_games.matches import challenges
 from pattern_games.matches.starting import Terms
@@ -88,6 +94,8 @@ class School:
         self._practice_and_homework()
         self._tables()
         self._matches()
+        self._together()
+        self._teams()
         self._open_round()
         self._waiting_for_an_answer()
         self._plant_scores()
@@ -117,7 +125,7 @@ class School:
         self.scored = self._designers_round("scored round")
         path = f"rounds/{self.scored.id}"
         for place, part in enumerate(BEST_FIRST):
-            self.people[part].post(f"{path}/ask", cells=CELLS[: place + 1])
+            self.people[part].post(f"{path}/ask", cells=CELLS[: place + 1], predictions={"a1": "B"})
             self.people[part].post(f"{path}/hand-in", grid=STRIPES, rule=WORDS)
         self.teacher.post(f"{path}/close")
         settle()
@@ -171,6 +179,25 @@ class School:
                 if state == "finished":
                     match.send(0, {"resign": True})
                     self.rival.post(f"{match.path}/rematch")
+
+    def _together(self):
+        round = together.start(self.teacher.viewer, self.id, DESIGN)
+        self.together = self._round("together", round.id)
+        self.teacher.post(f"polls/{round.id}/pick", cell="a1")
+
+    def _teams(self):
+        def ids(*parts):
+            return [self.people[part].id for part in parts]
+
+        grouping.move(self.teacher.viewer, self.id, ids=ids("first", "second"), to="new")
+        row = tablets.add(self.id, waiting=False)
+        grouping.move(self.teacher.viewer, self.id, ids=ids("third", "fourth"), to=row.id)
+        self.tablet = SimpleNamespace(viewer=row.as_viewer(""), browser=Client())
+        session = self.tablet.browser.session
+        session[SESSION_KEY] = AS_TABLET + row.id
+        session.save()
+        self.tablet.browser.cookies["sessionid"] = session.session_key
+        tablets.add(self.id)
 
     def _open_round(self):
         self.open = self._designers_round("open round", seconds=HOUR)
@@ -230,5 +257,6 @@ class School:
             assert set(steps) == set(SLIDES)
             for slide, count in steps.items():
                 for step in {0, count - 1}:
-                    Debrief.objects.filter(round=self.scored.id).update(slide=slide, step=step)
+                    debrief = Debrief.objects.filter(round=self.scored.id)
+                    debrief.update(slide=slide, step=step, shown=Round.Shown.ALL)
                     yield Thing(f"slide {slide} {step}", self.scored.id), "debrief"

@@ -19,8 +19,8 @@ from tests.everywhere.reading import Page, leaves
 from tests.everywhere.school import Thing
 from tests.test_access import API, stated_rules
 
-EVERYONE = ("inside", "outside", "newcomer", "projector", "teacher")
 THE_ROOM = ("inside", "outside", "newcomer", "projector")
+EVERYONE = (*THE_ROOM, "tablet", "teacher")
 CLASS_VIEW = f"/{API}classes/<id:id>"
 NOT_FOR_READING = r"/healthz|/text/.*\.js|/\^api/|.*\.xlsx"
 # A teacher's page for the wall is told by its look. Its route is noted on the first visit.
@@ -88,6 +88,7 @@ def things_for(school, route):
         **dict.fromkeys(["round_id", "rounds", "debriefs"], school.rounds),
         **dict.fromkeys(["game_id", "games"], school.tables),
         **dict.fromkeys(["match_id", "matches"], school.matches),
+        "polls": [school.together],
         "activity_id": activities,
         "student_id": students,
         "term_id": [Thing("term", school.term.id)],
@@ -112,6 +113,7 @@ def queries_for(school, route):
         r".*/(leaderboard(/wall)?/?|gradebook/.*)|/progress/.*": records,
         r"/classes/<id:class_id>/projector/": ["join"],
         r".*/students/<id:student_id>/": ["code"],
+        r".*/together/new/": ["", "own"],
         r".*/cards/": ["", "student=all"],
         r".*/merge/": [f"other={school.people['outside'].id}"],
         r".*/tables/": ["", "patterns"],
@@ -132,6 +134,8 @@ def browser_of(school, viewer):
 
 
 def person_of(school, viewer):
+    if viewer == "tablet":
+        return school.tablet
     return school.teacher if viewer in ("teacher", "projector") else school.people[viewer]
 
 

@@ -44,6 +44,7 @@ def change_settings(lesson):
         shown=lesson.pick(Classroom.Shown.values),
         aliases=lesson.chance(0.4),
         designer_points_count=lesson.chance(0.8),
+        paces_reveals=lesson.chance(0.5),
         approves_newcomers=lesson.chance(0.5),
     )
 
@@ -106,6 +107,11 @@ def erase(lesson):
     lesson.send(lesson.teacher, "erase-student", lesson.id, student)
 
 
+def make_a_team(lesson):
+    students = lesson.some(lesson.students(), 1, 3)
+    lesson.send(lesson.teacher, "move-to-team", lesson.id, students=students, to="new")
+
+
 def _set_voided(page, *, voided):
     def move(lesson):
         if lesson.chance(0.4):
@@ -132,6 +138,7 @@ MOVES = {
     remove: 0.6,
     bring_back: 2,
     erase: 0.3,
+    make_a_team: 0.7,
     _set_voided("void", voided=False): 2,
     _set_voided("restore", voided=True): 3,
 }

@@ -13,13 +13,15 @@ def check(lesson):
     _everyone_is_in_one_place(lesson)
     _names_differ(lesson)
     _no_designer_plays_their_own_round()
+    _a_team_has_one_sheet()
 
 
 def _places(lesson):
     """Each activity that calls students, with them, and whether it is running."""
     open_rounds = {view["id"] for view in lesson.views.of("rounds") if view["status"] == "open"}
     for view in lesson.views.of("rounds"):
-        if view["mode"] == Round.Mode.CLASS and view["status"] != "scored":
+        is_lesson = view["mode"] in (Round.Mode.CLASS, Round.Mode.TOGETHER)
+        if is_lesson and (view["status"] != "scored" or view["reveal"]):
             yield view["id"], lesson.students(), view["id"] in open_rounds
     alone = set(lesson.row.tables.filter(alone=True).values_list("id", flat=True))
     for view in lesson.views.of("games"):
@@ -51,6 +53,13 @@ def _everyone_is_in_one_place(lesson):
 def _names_differ(lesson):
     names = [student.display_name.casefold() for student in lesson.views.students]
     assert len(set(names)) == len(names), f"Two have one name: {names}"
+
+
+def _a_team_has_one_sheet():
+    shared = set(
+        Sheet.objects.exclude(team="").values_list("round", "team", "questions", "guesses")
+    )
+    assert len(shared) == len({each[:2] for each in shared}), "A team's rows differ"
 
 
 def _no_designer_plays_their_own_round():

@@ -123,7 +123,8 @@ class Lesson:
         """A page's form."""
         path = reverse(page, args=ids) + query
         fields = {name: value for name, value in fields.items() if value not in (None, False)}
-        self.steps.append(f"{person.name} ({person.id}): {path} {fields}")
+        unseeded = path.replace(self.row.code, "CODE")
+        self.steps.append(f"{person.name} ({person.id}): {unseeded} {fields}")
         response = person.browser.post(path, fields)
         assert "sign-in" not in response.get("Location", "")
         self._answered(page, response, fields)

@@ -25,6 +25,9 @@ def start(lesson):
         "seconds": lesson.pick([None, 20, 120]),
         "blanks": lesson.chance(0.5),
         "counts": lesson.chance(0.85),
+        "reveal": lesson.pick([None, "paced"]),
+        "given": lesson.some(CELLS, 0, 2),
+        "teams": [lesson.some(lesson.students(), 2, 3)] if lesson.chance(0.3) else None,
     }
     body = {"grid": STRIPES, **options, **lesson.calling()}
     lesson.act(lesson.teacher, "classes", lesson.id, "rounds", **body)
@@ -41,9 +44,8 @@ def send_pattern(lesson):
 
 def start_a_students(lesson):
     sent, seconds = lesson.pick(waiting(lesson.id)), lesson.pick([None, 120])
-    lesson.send(
-        lesson.teacher, "submission", lesson.id, sent.id, seconds=seconds, **lesson.calling()
-    )
+    options = {"seconds": seconds, "in_teams": lesson.chance(0.7), **lesson.calling()}
+    lesson.send(lesson.teacher, "submission", lesson.id, sent.id, **options)
 
 
 def _in_minutes(lesson, *minutes):
@@ -74,8 +76,9 @@ def _play(lesson, action, fits=lambda view: True, **body):
     round = lesson.one("rounds", lambda view: view["status"] == "open" and fits(view))
     if lesson.chance(0.1):
         round = lesson.one("rounds", running)
-    at_work = [row["student"] for row in round["progress"] if not row["handed_in"]]
-    student = lesson.student(at_work if lesson.chance(0.9) else None)
+    at_work = [row["student"] for row in round["progress"] or () if not row["handed_in"]]
+    is_ours = round["mode"] == Round.Mode.TOGETHER
+    student = lesson.teacher if is_ours else lesson.student(at_work if lesson.chance(0.9) else None)
     lesson.act(student, "rounds", round["id"], action, **body)
 
 
@@ -118,7 +121,9 @@ def resume(lesson):
 
 
 def close(lesson):
-    _control(lesson, "close", lambda v: running(v) and any(r["filled"] for r in v["progress"]))
+    _control(
+        lesson, "close", lambda v: running(v) and any(r["filled"] for r in v["progress"] or ())
+    )
 
 
 def add_time(lesson):
@@ -133,6 +138,32 @@ def hide(lesson):
 
 def show_again(lesson):
     _control(lesson, "hide", lambda view: view["hidden"], pattern=False)
+
+
+def tell(lesson):
+    _control(lesson, "tell", text="Look", student=lesson.pick([None, *lesson.students()]))
+
+
+def reveal(lesson):
+    _control(lesson, "reveal", lambda view: view["reveal"], all=lesson.chance(0.3))
+
+
+def start_together(lesson):
+    lesson.send(
+        lesson.teacher, "new-together", lesson.id, query="?own", **DESIGN, **lesson.calling()
+    )
+
+
+def vote_on_a_cell(lesson):
+    round = lesson.one("rounds", lambda v: v["mode"] == "together" and v["status"] == "open")
+    poll = lesson.one("polls", lambda view: view["id"] == round["id"])
+    if not poll["cell"] or poll["tally"] is not None:
+        lesson.act(lesson.teacher, "polls", poll["id"], "pick", cell=lesson.pick(CELLS))
+    elif poll["voters"] and lesson.chance(0.7):
+        lesson.act(lesson.teacher, "polls", poll["id"], "show")
+    else:
+        vote = {"cell": poll["cell"], "mark": lesson.pick("AB")}
+        lesson.act(lesson.student(), "polls", poll["id"], "vote", **vote)
 
 
 def _debrief(action, body=lambda lesson, round: {}):
@@ -161,6 +192,10 @@ MOVES = {
     add_time: 2,
     hide: 1,
     show_again: 3,
+    tell: 0.5,
+    reveal: 3,
+    start_together: 0.7,
+    vote_on_a_cell: 12,
     _debrief("next"): 1,
     _debrief("back"): 1,
     _debrief("show", lambda lesson, _: {"slide": lesson.pick(SLIDES)}): 1,

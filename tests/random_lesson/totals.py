@@ -10,6 +10,7 @@ from pattern_games.catalogue import GAMES
 def check(lesson):
     voided = set(Result.objects.filter(voided=True).values_list("activity", "student", "role"))
     scored = lesson.row.rounds.filter(status=Round.Status.SCORED, activity__voided=False)
+    scored = scored.filter(shown=Round.Shown.ALL)  # Until then it is in no total.
     rounds = list(
         scored.select_related("activity", "game", "designer").prefetch_related(
             "sheets__student", "erased_scores"

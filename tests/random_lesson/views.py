@@ -15,7 +15,8 @@ def object_ids(classroom):
         "tables": [classroom.id],
         "overviews": [classroom.id],
         "rounds": [id for kind, id, _ in activities if kind == "round"],
-        "debriefs": [id for kind, id, state in activities if (kind, state) == ("round", "over")],
+        "debriefs": [id for kind, id, _ in activities if kind == "round"],
+        "polls": list(classroom.rounds.filter(mode="together").values_list("id", flat=True)),
         "games": [id for kind, id, _ in activities if kind == "game"],
         "matches": [id for kind, id, _ in activities if kind == "match"],
     }

@@ -12,8 +12,9 @@ export const CELLS = Array.from({ length: 36 }, (_, index) =>
 
 /**
  * @typedef {readonly string[]} Grid
- * @typedef {"" | "ticked" | "asking" | "revealed" | "guessed" | "right" | "wrong"} State
+ * @typedef {"" | "ticked" | "asking" | "given" | "revealed" | "held" | "surprise" | "guessed" | "right" | "wrong"} State
  * @typedef {{mark: string, state: State}} Look
+ * @typedef {Record<string, boolean>} Tests whether the prediction in each cell held
  */
 
 /** @param {(cell: string) => string} markOf @returns {string[]} */
@@ -46,11 +47,26 @@ const STATES = {
   "": "",
   ticked: gettext("ticked"),
   asking: gettext("being revealed"),
+  given: gettext("given"),
   revealed: gettext("revealed"),
+  held: gettext("revealed, as you thought"),
+  surprise: gettext("revealed, a surprise"),
   guessed: gettext("guess"),
   right: gettext("right"),
   wrong: gettext("wrong"),
 };
+
+/** What a state is a kind of. @type {Partial<Record<State, string>>} */
+const KINDS = {
+  given: "revealed",
+  held: "revealed",
+  surprise: "revealed",
+  right: "guessed",
+  wrong: "guessed",
+};
+/** @type {Partial<Record<State, string>>} */
+export const VERDICTS = { held: gettext("As you thought"), surprise: gettext("Surprise!") };
+const VERDICT_STAYS = 2600;
 
 /** @param {string} mark @param {string} set */
 export const symbolName = (mark, set) => NAMES[set][MARKS.indexOf(mark)] ?? gettext("empty");
@@ -67,16 +83,33 @@ export const spoken = (cell, { mark, state }, set) =>
 export function drawCell(element, cell, look, set) {
   const { mark, state } = look;
   if (element.dataset.look === mark + state + set) return;
-  const flips = state === "revealed" && element.dataset.look !== undefined;
-  const marked = state === "right" || state === "wrong";
+  const flips = (KINDS[state] ?? state) === "revealed" && element.dataset.look !== undefined;
   element.dataset.look = mark + state + set;
-  element.className = `cell ${state}${marked ? " guessed" : ""}${flips ? " flip" : ""}`;
+  element.className = ["cell", state, KINDS[state], flips && "flip"].filter(Boolean).join(" ");
   if (mark === EMPTY) delete element.dataset.mark;
   else element.dataset.mark = mark;
   element.replaceChildren(...(mark === EMPTY ? [] : [symbol(mark, set)]));
-  if (element instanceof HTMLButtonElement)
-    element.setAttribute("aria-label", spoken(cell, look, set));
+  if (!(element instanceof HTMLButtonElement)) return;
+  element.setAttribute("aria-label", spoken(cell, look, set));
+  if (flips && VERDICTS[state]) {
+    const verdict = element.appendChild(el("span", { class: "verdict" }, VERDICTS[state]));
+    setTimeout(() => verdict.remove(), VERDICT_STAYS);
+  }
 }
+
+/** The look of a revealed cell. @param {string} mark @param {boolean | undefined} held @returns {Look} */
+export const revealedLook = (mark, held) => ({
+  mark,
+  state: held === undefined ? "revealed" : held ? "held" : "surprise",
+});
+
+/** @param {{revealed: Grid, questions?: {predictions: Record<string, string>}[]}} sheet @returns {Tests} */
+export const testsOf = ({ revealed, questions = [] }) =>
+  Object.fromEntries(
+    questions
+      .flatMap(({ predictions }) => Object.entries(predictions))
+      .map(([cell, mark]) => [cell, mark === markAt(revealed, cell)]),
+  );
 
 /** A grid to look at. @param {(cell: string) => Look} lookOf @param {string} set */
 export function picture(lookOf, set) {
@@ -91,15 +124,24 @@ export const patternPicture = (grid, set) =>
   picture((cell) => ({ mark: markAt(grid, cell), state: "" }), set);
 
 /** A player's sheet, marked if there is a solution.
- * @param {{revealed: Grid, draft: Grid}} sheet @param {Grid | null} solution @param {string} set */
-export const sheetPicture = ({ revealed, draft }, solution, set) =>
-  picture((cell) => {
-    if (markAt(revealed, cell) !== EMPTY)
-      return { mark: markAt(revealed, cell), state: "revealed" };
+ * @param {{revealed: Grid, draft: Grid, tests?: Tests}} sheet @param {Grid | null} solution
+ * @returns {(cell: string) => Look} */
+export function sheetLooks(sheet, solution) {
+  const { revealed, draft, tests = testsOf(sheet) } = sheet;
+  return (cell) => {
+    if (markAt(revealed, cell) !== EMPTY) return revealedLook(markAt(revealed, cell), tests[cell]);
     const mark = markAt(draft, cell);
     if (mark === EMPTY || !solution) return { mark, state: mark === EMPTY ? "" : "guessed" };
     return { mark, state: mark === markAt(solution, cell) ? "right" : "wrong" };
-  }, set);
+  };
+}
+
+/** @param {{revealed: Grid, draft: Grid, tests?: Tests}} sheet @param {Grid | null} solution
+ * @param {string} set */
+export const sheetPicture = (sheet, solution, set) => picture(sheetLooks(sheet, solution), set);
+
+/** @param {string | Node} caption @param {Node} drawn */
+export const captioned = (caption, drawn) => el("figure", {}, el("figcaption", {}, caption), drawn);
 
 /** A sentence with each `[A]` drawn. @param {string} sentence @param {string} set */
 export const withSymbols = (sentence, set) =>

@@ -39,6 +39,7 @@ def test_a_teacher_voids_a_sheet_exports_grades_and_starts_the_next_term(site, s
     scored = teacher.locator("tr", has=teacher.locator("td.total:text-matches('^-?[1-9]')"))
     counted = scored.filter(has_not=teacher.locator(".badge")).first
     score = int(counted.locator(".total").inner_text())
+    counted.locator("summary").click()
     counted.get_by_role("link", name="Void or restore").click()
     teacher.get_by_role("button", name=f"Void {weakest['name']}").click()
     expect(own_total).to_have_text(str(last["total"] - score))

@@ -123,7 +123,7 @@ def test_erasing_opponents_moves_nobodys_rating(db, monkeypatch):
 
     def figures():
         rows = board(klass.teacher, klass, "game=duels")
-        return {row["student"]: row | {"rank": None} for row in rows}
+        return {row["student"]: row | {"rank": None, "low": None} for row in rows}
 
     expected = figures()
     for student in klass.students[:4]:

@@ -40,15 +40,18 @@ def test_the_projector_follows_the_teacher_and_a_student_replays_their_sheet(sit
         if audit:
             look(wall, f"debrief-{name}")
 
-    wall_says("The walled garden", "pattern")
+    wall_says("Student 01", "podium", audit=True)
     teacher.get_by_text("Pick students’ rules").click()
     teacher.locator("#written li", has_text="Two rings").get_by_role("button").click()
     expect(teacher.get_by_role("button", name="Unpick")).to_be_focused()
+    teacher.get_by_role("button", name="Theories").click()
+    wall_says("rival theories", "theories")
     teacher.keyboard.press("ArrowRight")
-    wall_says("The Designer’s rule", "rule")
-    teacher.get_by_role("button", name="Next").click()
     wall_says("Rules that we wrote", "rules")
-    wall.keyboard.press("PageDown")
+    teacher.get_by_role("button", name="Next").click()
+    wall_says("The walled garden", "pattern", audit=True)
+    for _ in range(3):
+        wall.keyboard.press("PageDown")
     wall_says("Where we asked", "asked", audit=True)
     expect(teacher.locator("#words")).to_contain_text("Where we asked")
     look(teacher, "debrief-lead")

@@ -20,7 +20,7 @@ def wall(klass, round_id, slide=None):
 
 def every_step(klass, round_id):
     """The wall at each place, from the first to the last."""
-    walls = [wall(klass, round_id, "pattern")]
+    walls = [wall(klass, round_id, next(iter(wall(klass, round_id).context["slides"])))]
     while not walls[-1].context["at_end"]:
         klass.teacher.post(f"debriefs/{round_id}/next")
         walls.append(wall(klass, round_id))
@@ -42,20 +42,21 @@ def test_next_goes_through_every_slide_and_every_question(klass, round_id):
     walls = every_step(klass, round_id)
     names = [each.context["slide"]["name"] for each in walls]
     questions = walls[-1].context["slide"]["questions"]
-    fixed = ["pattern", "rule", "asked", "wrong", "scores"]
+    fixed = ["theories", "rules", "pattern", "marks", "podium", "asked", "wrong", "scores"]
     assert names == [*fixed, *["replay"] * 3, *["machine"] * (questions + 1)]
-    assert "Each column is one symbol." in walls[1].text
-    assert list(numbers(walls[5])) == ["a1"]
-    assert numbers(walls[6]) == {"a1": 1, "b1": 2, "c1": 2}
+    assert "Each column is one symbol." in walls[2].text
+    assert list(numbers(walls[8])) == ["a1"]
+    assert numbers(walls[9]) == {"a1": 1, "b1": 2, "c1": 2}
     first_guesses = [
-        each for each in walls[8].context["slide"]["board"] if each.state == "believed"
+        each for each in walls[11].context["slide"]["board"] if each.state == "believed"
     ]
     assert len(first_guesses) == 35
     assert all(25 <= each.number <= 99 for each in first_guesses)
 
 
 def test_the_ends_hold(klass, round_id):
-    assert klass.teacher.post(f"debriefs/{round_id}/back")["slide"] == "pattern"
+    klass.teacher.post(f"debriefs/{round_id}/show", slide="theories")
+    assert klass.teacher.post(f"debriefs/{round_id}/back")["slide"] == "theories"
     klass.teacher.post(f"debriefs/{round_id}/show", slide="machine")
     assert klass.teacher.post(f"debriefs/{round_id}/next")["slide"] == "machine"
     assert "still playing" in wall(klass, round_id).text
@@ -79,7 +80,7 @@ def test_a_written_rule_shows_only_while_it_is_picked(klass, round_id):
     assert "Something rude" not in text
     wall(klass, round_id, "rules")
     view = klass.teacher.post(f"debriefs/{round_id}/pick-rule", student=ben.id, picked=False)
-    assert view["slide"] == "rule"
+    assert view["slide"] == "rules"
     assert "Stripes" not in all_text(klass, round_id)
 
 
@@ -137,7 +138,7 @@ def test_a_round_that_nobody_played_still_has_a_debrief(klass):
     round_id = played(klass, {})
     sweep()
     names = {each.context["slide"]["name"] for each in every_step(klass, round_id)}
-    assert names == {"pattern", "machine"}
+    assert names == {"theories", "pattern", "podium", "machine"}
     page(klass.teacher, "lead-debrief", round_id)
 
 

@@ -18,6 +18,7 @@ def test_homework_is_set_reaches_a_student_and_is_extended(site, screens):
     ada = demo["students"][0]
     student, teacher = screens.open(ada["link"], "phone"), screens.open(demo["teacher"]["link"])
     teacher.goto(f"/classes/{demo['class']}/")
+    teacher.get_by_text("More", exact=True).click()
     teacher.get_by_role("link", name="Set homework").click()
     expect(teacher.get_by_text("cannot reach it from home")).to_be_visible()
     teacher.locator("#shelf button").first.click()
@@ -47,6 +48,7 @@ def test_home_stops_offering_it_and_the_rule_matches_the_copy(site, screens):
     ada, ben = demo["students"]
     student, teacher = screens.open(ada["link"], "phone"), screens.open(demo["teacher"]["link"])
     teacher.goto(f"/classes/{demo['class']}/")
+    teacher.get_by_text("More", exact=True).click()
     teacher.get_by_role("link", name="Set homework").click()
     teacher.get_by_role("button", name="Chessboard").click()
     teacher.get_by_label("Your rule, in words").fill("[A] and [B] take turns.")

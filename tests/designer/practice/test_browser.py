@@ -10,14 +10,24 @@ def test_a_first_time_player_is_guided_and_then_practises_with_a_hint(site, scre
     page.get_by_role("button", name="Show me how to play").click()
 
     guide, ringed = page.locator("#guide-text"), page.locator("#sheet [data-pointed]")
-    for words in ("Tick the four ringed cells", "Which way do the stripes run?"):
+
+    def ask_for_the_ringed(words, count):
         expect(guide).to_contain_text(words)
-        expect(ringed).to_have_count(4)
+        expect(ringed).to_have_count(count)
         assert fits_without_scrolling(page)
         for cell in ringed.evaluate_all("cells => cells.map((cell) => cell.dataset.cell)"):
             page.locator(f"[data-cell={cell}]").tap()
-        expect(guide).to_contain_text("Now tap “Ask”")
+        expect(guide).to_contain_text("“Ask”")
         page.locator("#ask").tap()
+
+    ask_for_the_ringed("Tick the four ringed cells", 4)
+    expect(guide).to_contain_text("Predict!")
+    page.locator("[data-tool=A]").tap()
+    ringed.tap()
+    page.locator("[data-tool=tick][data-pointed]").tap()
+    ask_for_the_ringed("Now test your guess", 1)
+    expect(page.locator("#sheet .held, #sheet .surprise")).to_have_count(1)
+    ask_for_the_ringed("Tick these cells too", 3)
     expect(guide).to_contain_text("Pick a symbol")
     look(page, "practice-guide")
     page.locator("[data-tool=A]").tap()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.cast import STRIPES
+from tests.grids import STRIPES
 
 
 def start(site, demo, **options):

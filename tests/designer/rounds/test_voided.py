@@ -72,6 +72,7 @@ def test_open_screens_hear_of_it_and_of_its_restoring(site, screens):
     wall.goto(f"/{round}/projector/")
     teacher = screens.open(demo["teacher"]["link"])
     teacher.goto(f"/{round}/")
+    teacher.get_by_text("More", exact=True).click()
     teacher.get_by_role("link", name="Void the round or a sheet").click()
 
     def press(place):

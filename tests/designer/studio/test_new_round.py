@@ -71,6 +71,7 @@ def test_the_author_of_a_picked_pattern_watches_and_earns_the_designers_score(kl
     cy.post(f"{path}/hand-in", grid=STRIPES)
     klass.teacher.post(f"{path}/close")
     settle()
+    klass.teacher.post(f"{path}/reveal", all=True)
     view = ada.get(path)
     assert (view["designer"], view["designer_score"], view["solution"]) == (ada.id, 2, STRIPES)
     assert not Submission.objects.exists()

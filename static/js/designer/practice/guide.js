@@ -2,24 +2,51 @@
 
 import { all, byId, setText } from "../../dom.js";
 import { gettext, ngettext } from "../../text.js";
-import { cellCalled, pointAt, watchSheet } from "./pointer.js";
+import { watch as watchSheet } from "../round/sheet.js";
+import { cellCalled, pointAt } from "./pointer.js";
 
-const STEPS = 5;
+const STEPS = 6;
 // Enough to show stripes, whichever way they run.
 const FIRST_CELLS = ["a1", "b1", "c1", "d1"];
-const MORE_CELLS = ["a2", "a3", "a4", "b2"];
+const PREDICTED_CELL = "a2";
+const MORE_CELLS = ["a3", "a4", "b2"];
+// Whoever has filled in more has gone on without a prediction, and is let be.
+const MOST_PREDICTIONS = 3;
 
-/** @param {import("./pointer.js").Counts} counts @returns {[number, string, string[]]} */
-function lesson({ ticked, asked, filled, empty, tool }) {
+/** @param {import("../round/sheet.js").Counts} counts @returns {[number, string, string[]]} */
+function predict({ predicting, filled, tool }) {
+  if (predicting)
+    return [3, gettext("Your guess is now a prediction. Tap “Ask” to test it."), ["#ask"]];
+  if (filled) {
+    const pointed = tool === "tick" ? "#sheet .guessed" : '[data-tool="tick"]';
+    return [3, gettext("Now test your guess: tap “Tick”, then tick that cell."), [pointed]];
+  }
+  const pointed = [
+    cellCalled(PREDICTED_CELL),
+    ...(tool === "tick" ? [".palette [data-mark]"] : []),
+  ];
+  return [
+    3,
+    gettext("Predict! What is in the ringed cell? Pick that symbol, and put it there."),
+    pointed,
+  ];
+}
+
+/** @param {import("../round/sheet.js").Counts} counts @returns {[number, string, string[]]} */
+function lesson(counts) {
+  const { ticked, asked, tested, filled, empty, verdict, tool } = counts;
   const ticking = tool === "tick";
   /** @param {string[]} cells */
   const toTick = (cells) => (ticking ? cells.map(cellCalled) : ['[data-tool="tick"]']);
   const ringed = asked ? MORE_CELLS : FIRST_CELLS;
   if (!empty && !ticked)
-    return [5, gettext("Every cell is filled. Tap “Hand in” to see your score."), ["#hand-in"]];
+    return [6, gettext("Every cell is filled. Tap “Hand in” to see your score."), ["#hand-in"]];
+  const early = asked < FIRST_CELLS.length + MORE_CELLS.length;
+  if (asked && early && !tested && filled <= MOST_PREDICTIONS && (filled || !ticked))
+    return predict(counts);
   if (ticked >= ringed.length || (ticked && filled)) {
     return [
-      asked ? 3 : 2,
+      asked ? 4 : 2,
       gettext(
         "Now tap “Ask” to see them. A cell that you ask for scores 0, so do not ask for too many.",
       ),
@@ -40,30 +67,31 @@ function lesson({ ticked, asked, filled, empty, tool }) {
       "A right guess scores +1 and a wrong one −1. %(count)s cells to go.",
       empty,
     );
-    return [4, more, []];
+    return [5, more, []];
   }
-  if (asked < FIRST_CELLS.length + MORE_CELLS.length - 1 && ticking) {
-    return [
-      3,
-      gettext("Which way do the stripes run? Tick these cells too, and ask again."),
-      toTick(ringed),
-    ];
+  if (early && ticking) {
+    const text = {
+      held: gettext("As you thought! Tick these cells too, to be sure, and ask again."),
+      surprise: gettext("A surprise teaches you the most! Tick these cells too, and ask again."),
+      "": gettext("Which way do the stripes run? Tick these cells too, and ask again."),
+    }[verdict];
+    return [4, text, toTick(ringed)];
   }
   if (ticking || tool === "erase") {
     return [
-      4,
+      5,
       gettext("Can you see the stripes? Pick a symbol to start filling in your guesses."),
       [".palette [data-mark]"],
     ];
   }
   return [
-    4,
+    5,
     gettext("Tap each empty cell where you think that symbol goes. Then pick the next symbol."),
     [],
   ];
 }
 
-/** @param {import("./pointer.js").Counts} counts */
+/** @param {import("../round/sheet.js").Counts} counts */
 function teach(counts) {
   if (!all("#guide").length) return; // The sheet has been marked.
   const [step, text, pointed] = lesson(counts);

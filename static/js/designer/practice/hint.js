@@ -3,7 +3,8 @@
 import { call, pause, Refused } from "../../api.js";
 import { byId, embedded, setText, setUsable } from "../../dom.js";
 import { gettext } from "../../text.js";
-import { cellCalled, pointAt, watchSheet } from "./pointer.js";
+import { watch as watchSheet } from "../round/sheet.js";
+import { cellCalled, pointAt } from "./pointer.js";
 
 const ASK_AGAIN = 400;
 const TRIES = 100;

@@ -1,10 +1,21 @@
 // The parts of a scored round that the student, the teacher and the projector share.
 
-import { el } from "../../dom.js";
+import { el, icon } from "../../dom.js";
 import { gettext, signed } from "../../text.js";
 import { patternPicture, withSymbols } from "../draw.js";
 
 /** @typedef {import("./view.js").Round} Round */
+
+const page = document.body.dataset;
+const isTeachersOwn = page.role === "teacher" && page.wall === undefined;
+
+/** @type {Record<string, string>} */
+const AWARDS = {
+  no_mistakes: gettext("No mistakes"),
+  beat_the_machine: gettext("Beat the machine"),
+  personal_best: gettext("Personal best"),
+  changed_my_mind: gettext("Changed my mind"),
+};
 
 /** @param {Round} view */
 export const solutionPicture = (view) =>
@@ -35,15 +46,28 @@ function figure(label, score, voided) {
   return el("div", {}, el("dt", {}, label), el("dd", {}, signed(score), voided && " ", badge));
 }
 
-/** What the Designer and the solver scored. @param {Round} view */
-export function figures({ mode, designer_name: name, designer_score: score, par, voided }) {
+/** What the Designer, the solver and the viewer's earlier self scored. A teacher's score as
+ * Designer grows with the class's worst sheet, so the class is not shown it. @param {Round} view */
+export function figures({ mode, designer_name: name, designer_score: score, par, record, voided }) {
+  const shown =
+    mode === "table" || (["class", "homework"].includes(mode) && (name || isTeachersOwn));
   const designer = name ? gettext("%(name)s, as Designer", { name }) : gettext("The Designer");
   return el(
     "dl",
     { class: "figures" },
-    mode !== "practice" && score !== null && figure(designer, score, voided?.includes("designer")),
+    shown && score !== null && figure(designer, score, voided?.includes("designer")),
     par !== null && figure(gettext("Par (the machine)"), par),
+    record && figure(gettext("Your average before"), record.usual),
+    record && figure(gettext("Your best before"), record.best),
   );
+}
+
+/** @param {Round} view */
+export function awardList({ awards }) {
+  const won = (awards ?? []).map((name) =>
+    el("li", { id: `award-${name}`, class: "award" }, icon(name), el("strong", {}, AWARDS[name])),
+  );
+  return won.length ? [el("ul", { id: "awards", class: "awards plain" }, ...won)] : [];
 }
 
 /** @param {import("./view.js").Result[]} results */
@@ -53,13 +77,14 @@ export function scoreTable(results) {
   const rows = results.map((row) =>
     el(
       "tr",
-      { class: row.student === document.body.dataset.viewer && "mine" },
-      el("td", {}, row.rank),
+      { class: row.student === page.viewer && "mine" },
+      el("td", {}, (isTeachersOwn || !row.low) && row.rank),
       el(
         "th",
         { scope: "row" },
         el("bdi", {}, row.name),
         " ",
+        row.in_team && el("span", { class: "badge" }, gettext("in a team")),
         row.gave_up && el("span", { class: "badge" }, gettext("gave up")),
         row.unfinished && el("span", { class: "badge warning" }, gettext("unfinished")),
       ),

@@ -41,6 +41,10 @@ export function guessAt(cell) {
   return kept.get(cell)?.value ?? markAt(sheet.draft, cell);
 }
 
+/** The queue's marks in some cells. @param {string[]} cells @returns {Record<string, string>} */
+export const changesIn = (cells) =>
+  Object.fromEntries(cells.filter((cell) => kept.has(cell)).map((cell) => [cell, guessAt(cell)]));
+
 /** The cells that the server will not take. One that it has, through another tab, is not late. */
 export function lateCells() {
   const { sheet } = current();

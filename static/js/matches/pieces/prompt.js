@@ -41,4 +41,4 @@ export function makePrompt(buttons, grid) {
 }
 
 /** A line of help that shows once someone uses the keyboard. @param {string} text */
-export const keyHelp = (text) => el("p", { class: "key-help" }, text);
+export const keyHelp = (text) => el("p", { class: "key-help keyboard-only" }, text);

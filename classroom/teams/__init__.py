@@ -1,0 +1,1 @@
+"""Teams, and the class tablets that children share."""

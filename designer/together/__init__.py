@@ -1,0 +1,1 @@
+"""One sheet for the whole class, played on the projector. It counts for nobody."""

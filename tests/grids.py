@@ -1,0 +1,3 @@
+"""Apart from the cast, so that a script without Django can play a sheet."""
+
+STRIPES = ["ABCDAB"] * 6
