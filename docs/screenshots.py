@@ -18,7 +18,8 @@ from tests.site import Site
 IMAGES = Path(__file__).parent / "images"
 PLAYED = STARTERS_BY_SLUG["crown-jewel"]
 IN_THE_STUDIO = STARTERS_BY_SLUG["flower-bed"]
-ASKED = (("a1", "b1", "c1"), ("b2", "c2", "c3"), ("e2", "a3"))
+ASKED = (("a1", "b1", "c1"), ("b2", "c2", "c3"), ("e2",))
+PREDICTED = ("a3", "f1")
 TICKED = ("d4", "e5")
 PATIENCE = 60_000
 
@@ -77,11 +78,15 @@ def label(phone: Page, name: str) -> str:
 
 
 def lesson(teacher: Page, phone: Page, class_id: str) -> tuple[str, str]:
-    """The projector's results, and a sheet half-way through the same round."""
+    """The projector's rival theories, and a sheet half-way through the same round."""
     teacher.goto(f"/classes/{class_id}/rounds/new/?starter={PLAYED.slug}")
     button(teacher, "Start the round").click()
     for question in ASKED:
         ask(phone, *question)
+    for name in PREDICTED:
+        cell(phone, name).press("1")
+    ask(phone, *PREDICTED)
+    expect(phone.locator("#sheet .verdict")).to_have_count(0)
     fill_in(phone, rows=3)
     phone.locator("[data-tool=tick]").click()
     for name in TICKED:
@@ -94,9 +99,10 @@ def lesson(teacher: Page, phone: Page, class_id: str) -> tuple[str, str]:
 
     expect(teacher.locator("#tally")).to_contain_text("12 of")
     call(teacher, teacher.evaluate("location.pathname").strip("/") + "/close", key="close")
+    teacher.wait_for_url("**/lead/")
     teacher.set_viewport_size({"width": 1138, "height": 640})
     teacher.goto(f"/classes/{class_id}/projector/")
-    expect(teacher.locator(".figures")).to_contain_text("Par")
+    teacher.locator("#theories").wait_for()
     return picture(teacher), sheet
 
 
