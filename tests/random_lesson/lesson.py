@@ -24,7 +24,8 @@ class NotNow(Exception):
 class Lesson:
     """`moves` gives the weight of each function that takes the lesson and makes a move in it."""
 
-    def __init__(self, seed, moves, patch):
+    def __init__(self, seed, moves, patch, owed=()):
+        self.owed = set(owed)  # Moves that earlier lessons never got to make.
         self.seed, self.moves, self.rng = seed, moves, Random(seed)
         self.world = World(seed, patch)
         klass = Class(NAMES)
@@ -33,7 +34,7 @@ class Lesson:
         self.views = Views(self.row, self.teacher.viewer)
         self.steps = []
         self.accepted = Counter()  # By "feed/action", or by the name of a page.
-        self._made = set()
+        self.made = set()
         self._latest = None
         self._must_change_nothing = False
 
@@ -65,7 +66,7 @@ class Lesson:
     def _move(self):
         """Favours the moves that have yet to succeed, so that a short lesson has rare ones too."""
         while True:
-            weights = [w * (1 if move in self._made else 4) for move, w in self.moves.items()]
+            weights = [w * self._favour(move) for move, w in self.moves.items()]
             (move,) = self.rng.choices(list(self.moves), weights)
             if self.moves.get(self._latest, 0) >= COMMON and self.chance(0.6):
                 move = self._latest
@@ -75,8 +76,11 @@ class Lesson:
             except NotNow:
                 continue
             if not self._must_change_nothing:
-                self._made.add(move)
+                self.made.add(move)
             return
+
+    def _favour(self, move):
+        return 1 if move in self.made else 40 if move in self.owed else 4
 
     def chance(self, probability):
         return self.rng.random() < probability

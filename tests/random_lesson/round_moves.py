@@ -148,6 +148,11 @@ def reveal(lesson):
     _control(lesson, "reveal", lambda view: view["reveal"], all=lesson.chance(0.3))
 
 
+def close_for_a_reveal(lesson):
+    paced = set(Round.objects.filter(shown=Round.Shown.THEORIES).values_list("id", flat=True))
+    _control(lesson, "close", lambda view: running(view) and view["id"] in paced)
+
+
 def start_together(lesson):
     lesson.send(
         lesson.teacher, "new-together", lesson.id, query="?own", **DESIGN, **lesson.calling()
@@ -193,7 +198,8 @@ MOVES = {
     hide: 1,
     show_again: 3,
     tell: 0.5,
-    reveal: 3,
+    close_for_a_reveal: 1.5,
+    reveal: 6,
     start_together: 0.7,
     vote_on_a_cell: 12,
     _debrief("next"): 1,
@@ -203,4 +209,4 @@ MOVES = {
     _debrief("pick-rule", _a_player): 1,
     _debrief("hide-names", lambda lesson, _: {"hidden": lesson.chance(0.5)}): 1,
 }
-SHEET_MOVES = {ask: 5, draft: 4, hand_in: 14, give_up: 3}
+SHEET_MOVES = {ask: 5, draft: 4, hand_in: 14, give_up: 8}

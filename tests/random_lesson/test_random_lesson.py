@@ -24,9 +24,9 @@ def moves_for(seed):
     return moves
 
 
-def play(seed, steps=STEPS):
+def play(seed, steps=STEPS, owed=()):
     with pytest.MonkeyPatch.context() as patch, transaction.atomic():
-        lesson = Lesson(seed, moves_for(seed), patch)
+        lesson = Lesson(seed, moves_for(seed), patch, owed)
         lesson.run(steps)
         transaction.set_rollback(True)
     return lesson
@@ -40,9 +40,11 @@ def never_done(accepted):
 
 def test_lessons_with_every_action_keep_the_invariants(db):
     """Any change to a game sends the lessons another way, so they go on until all has been done."""
-    accepted = Counter()
+    accepted, owed = Counter(), set(moves_for(0))
     for seed in range(MOST_SEEDS):
-        accepted.update(play(seed).accepted)
+        lesson = play(seed, owed=owed if seed > len(GAMES) else ())
+        accepted.update(lesson.accepted)
+        owed -= lesson.made
         if seed + 1 >= FEWEST_SEEDS and not never_done(accepted):
             break
     assert never_done(accepted) == []
