@@ -88,11 +88,11 @@ def marked(play: Play, pattern: Grid) -> Board:
     return [mark(square) for square in after(play, len(play.questions), pattern)]
 
 
-def machine_play(playthrough: Playthrough, given: Question) -> Play:
+def machine_play(playthrough: Playthrough, given: Question = ()) -> Play:
     return Play(tuple((step.cell,) for step in playthrough.steps), playthrough.grid, given=given)
 
 
-def believed(playthrough: Playthrough, index: int, pattern: Grid, given: Question) -> Board:
+def believed(playthrough: Playthrough, index: int, pattern: Grid, given: Question = ()) -> Board:
     """The solver's best guesses after one of its questions, and how sure it was of each."""
     step = playthrough.steps[index]
 
