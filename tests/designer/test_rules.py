@@ -65,9 +65,8 @@ def test_a_wholly_wrong_sheet_loses_a_point_for_each_cell_not_asked(pattern, que
 @given(patterns, drafts, questions)
 def test_no_cell_is_both_revealed_and_guessed_whichever_came_first(pattern, draft, questions):
     play = asked(questions, rules.guess(rules.Play(), draft))
-    assert replace(play, predictions=BLANK) == replace(
-        rules.guess(asked(questions), draft), predictions=BLANK
-    )
+    assert play == replace(rules.guess(asked(questions), draft), predictions=play.predictions)
+    assert play.predictions == rules.revealed(play, draft)
     for cell, mark in grids.cells(rules.revealed(play, pattern)):
         assert (mark != ".") == (cell in play.asked)
         assert mark == "." or (mark, grids.at(play.guesses, cell)) == (grids.at(pattern, cell), ".")
