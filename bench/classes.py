@@ -89,10 +89,10 @@ class Class:
                 raise RuntimeError(f"A student scored {view['score']}.")
 
         assert self.teacher.page
-        began = time.perf_counter()
-        await self.teacher.page.own_feed.send("close")
-        await self.teacher.page.own_feed.until(lambda view: view["status"] == "scored")
-        await self.teacher.page.own_feed.send("reveal", all=True)
+        began, round = time.perf_counter(), self.teacher.page.own_feed
+        await round.send("close")
+        leading, _ = await self.teacher.arrived(f"/{round.path}/debrief/")
+        await leading.feed(round.path).post("reveal", all=True)
         await self._everyone(see_score)
         return time.perf_counter() - began
 

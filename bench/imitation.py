@@ -21,8 +21,9 @@ View = dict[str, Any]
 FAILURES = (OSError, WebSocketException)  # A time-out is an OSError too.
 
 # The scripts' own figures, in seconds.
-SILENCE = 16
+SILENCE, REPLY_WAIT = 16, 4
 PATIENCE, POLL, PING, OPENING_WAIT, REGIONS_GAP, PRESENCE = 8, 2, 10, 6, 0.7, 2.5
+REST, LONGEST_REST = 4, 4
 
 LINKED = re.compile(r'(?:src|href)="(/(?:static|text)/[^"#]+)')
 IMPORTED = re.compile(r'(?:from |import\(|import )"(\.[^"]+)"')
@@ -56,14 +57,25 @@ class Feed:
         return self.view or {}
 
     async def send(self, type: str, **body: Any) -> View:
-        await self.heard.wait()
-        key = str(random.getrandbits(60))
-        self.replies[key] = asyncio.get_running_loop().create_future()
-        await self.socket.send(orjson.dumps({"type": type, "key": key, **body}).decode())
-        reply = await self.replies[key]
-        if "view" not in reply:
+        """By POST, with the same key, if the socket does not answer."""
+        message: View = {"key": str(random.getrandbits(60)), **body}
+        reply = await self._by_socket(type, message) or await self.post(type, **message)
+        if "error" in reply:
             raise RuntimeError(f"The server refused {type}: {reply}")
-        return dict(reply["view"])
+        return dict(reply.get("view", reply))
+
+    async def post(self, type: str, **body: Any) -> View:
+        response = await self.page.fetch(f"/api/v1/{self.path}/{type}", orjson.dumps(body))
+        return dict(orjson.loads(response.text))
+
+    async def _by_socket(self, type: str, message: View) -> View | None:
+        if not self.heard.is_set():
+            return None
+        reply = self.replies[message["key"]] = asyncio.get_running_loop().create_future()
+        with contextlib.suppress(*FAILURES):
+            await self.socket.send(orjson.dumps({"type": type, **message}).decode())
+            await asyncio.wait([reply], timeout=REPLY_WAIT)
+        return reply.result() if reply.done() else None
 
     def _accept(self, view: View) -> None:
         if not self.view or view["version"] > self.view["version"]:
@@ -134,14 +146,14 @@ class Page:
         view = self.embedded("view") or {}
         return self.feed(f"{self.path.split('/')[1]}/{view['id']}", view)
 
-    async def fetch(self, path: str, **headers: str) -> Response:
+    async def fetch(self, path: str, json: bytes | None = None, **headers: str) -> Response:
         """As a script does: it gives up on a slow answer, and tries again."""
         for failures in range(1, 20):
             response = None
             with contextlib.suppress(*FAILURES):
                 async with asyncio.timeout(PATIENCE):
                     if (
-                        response := await self.device.web.fetch(path, None, **headers)
+                        response := await self.device.web.fetch(path, json, **headers)
                     ).status < 500:
                         return response
             await back_off(failures, response)
@@ -178,9 +190,12 @@ class Page:
     async def _refresh_regions(self) -> None:
         while await self._regions_wanted.wait() and self.device.page is self:
             self._regions_wanted.clear()
+            began = time.perf_counter()
             if (response := await self.fetch(self.path, X_Regions="1")).path != self.path:
                 self.device.go_to(response.path)
-            await asyncio.sleep(REGIONS_GAP)
+            await asyncio.sleep(
+                REGIONS_GAP + min(LONGEST_REST, REST * (time.perf_counter() - began))
+            )
 
     async def _follow_presence(self) -> None:
         while True:
@@ -202,6 +217,8 @@ class Device:
         self.page = None
         while (response := await self.web.fetch(path, form)).status == 503:
             await asyncio.sleep(int(response.headers["retry-after"]))
+            if response.path != path:  # The form was taken, and only the page after it was not.
+                path, form = response.path, None
         if response.status != 200:
             raise RuntimeError(f"{path} answered {response.status}.")
         self._leave()

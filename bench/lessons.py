@@ -5,8 +5,8 @@ import asyncio
 import statistics
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from typing import Any
 
 import uvloop
@@ -14,8 +14,8 @@ import uvloop
 from bench import load, real_pages, servers
 from bench.classes import PAGES, Class
 
-SCHOOL = [31] * 10 + [30] * 23
-PATIENCE = 300
+CLASS = 30
+PATIENCE = 900
 
 
 def run(lesson: Any) -> Any:
@@ -37,11 +37,14 @@ def starts(site: Any) -> None:
         print(f"  {game}: 30 in {small:.2f} s, 300 in {large:.2f} s, {large / small:.1f} times")
 
 
-def school(site: Any) -> None:
+def school(site: Any, students: int = 1000) -> None:
     """Classes come in over one minute, and each teacher presses Start half a minute later."""
 
+    count = students // CLASS
+    sizes = [students // count + (number < students % count) for number in range(count)]
+
     async def teach(lesson: Class, number: int) -> tuple[float, float]:
-        await asyncio.sleep(60 * number / len(SCHOOL))
+        await asyncio.sleep(60 * number / count)
         came = time.monotonic()
         await lesson.join(within=20)
         await asyncio.sleep(came + 30 - time.monotonic())
@@ -53,21 +56,19 @@ def school(site: Any) -> None:
         return started, scored
 
     async def whole_school(demos: list[Any]) -> None:
-        lessons = [Class(site.port, *each) for each in zip(demos, SCHOOL, strict=True)]
+        lessons = [Class(site.port, *each) for each in zip(demos, sizes, strict=True)]
         times = await asyncio.gather(*map(teach, lessons, range(len(lessons))))
         started, scored = zip(*times, strict=True)
         waits = [wait * 1000 for lesson in lessons for wait in lesson.waits]
         refused = sum(each.web.turned_away for lesson in lessons for each in lesson.students)
-        print(f"  {sum(SCHOOL)} students in {len(SCHOOL)} classes, {refused} requests turned away")
+        print(f"  {students} students in {count} classes, {refused} requests turned away")
         print(f"  Start to all playing: {_spread(started)}; close to all scored: {_spread(scored)}")
         median, p95 = statistics.median(waits), load.p95(waits)
         print(f"  {len(waits)} reveals: median {median:.0f} ms, p95 {p95:.0f} ms")
         for lesson in lessons:
             lesson.close()
 
-    with ThreadPoolExecutor(2) as commands:
-        demos = list(commands.map(site.demo, [0] * len(SCHOOL)))
-    run(whole_school(demos))
+    run(whole_school([site.demo(0) for _ in sizes]))
 
 
 def browsers(site: Any) -> None:
@@ -91,12 +92,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--mode", choices=MODES, help="default: both")
     parser.add_argument("--part", choices=PARTS, help="default: all")
+    parser.add_argument("--students", type=int, default=1000, help="in the school")
     options = parser.parse_args()
+    parts = PARTS | {"school": partial(school, students=options.students)}
     for mode in [options.mode] if options.mode else MODES:
         for part in [options.part] if options.part else PARTS:
             print(f"{part}, {mode}:")
             with servers.our_site(postgresql=mode == "shared") as site:
-                PARTS[part](site)
+                parts[part](site)
                 most = load.peak_megabytes(site.process.pid)
                 print(f"  The web process held at most {most} MB.", flush=True)
 

@@ -18,7 +18,7 @@ import psutil
 
 from bench.load import Lesson, Seat
 from tests.services import PostgreSQL, Redis
-from tests.site import ROOT, Site, eventually, free_port
+from tests.site import ROOT, SharedSite, eventually, free_port
 
 OTREE = ("otree==6.0.15", "psycopg2-binary")
 OTREE_BIN = ROOT / ".venv-otree" / "bin"
@@ -41,7 +41,7 @@ def our_site(*, postgresql: bool = False) -> Iterator[Any]:
         if postgresql:
             variables["DATABASE_URL"] = stack.enter_context(_postgresql())
             variables["REDIS_URL"] = stack.enter_context(Redis()).url
-        site = stack.enter_context(Site(folder, **variables))
+        site = stack.enter_context(SharedSite(folder, **variables))
         for words in (["worker"], ["worker", "--thinking"], ["beat"]) if postgresql else ():
             log = Path(folder) / f"{''.join(words)}.log"
             stack.callback(_end, psutil.Process(site.spawn(*words, log=log).pid))

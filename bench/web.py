@@ -57,9 +57,9 @@ class Web:
         self._connections = asyncio.Semaphore(6)
 
     async def fetch(
-        self, path: str, form: dict[str, str] | None = None, **headers: str
+        self, path: str, form: dict[str, str] | bytes | None = None, **headers: str
     ) -> Response:
-        """Follows redirects."""
+        """Follows redirects. Bytes are posted as JSON."""
         response = await self._request(path, form, headers)
         while "location" in response.headers:
             path = re.sub(r"^http://[^/]+", "", response.headers["location"])
@@ -88,7 +88,7 @@ class Web:
         return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
 
     async def _request(
-        self, path: str, form: dict[str, str] | None, extra: dict[str, str]
+        self, path: str, form: dict[str, str] | bytes | None, extra: dict[str, str]
     ) -> Response:
         method, body = "GET", ""
         headers = {name.replace("_", "-"): value for name, value in extra.items()}
@@ -98,10 +98,13 @@ class Web:
             "Cookie": self._cookie,
         }
         if form is not None:
-            token = {"csrfmiddlewaretoken": self.cookies.get("csrftoken", "")}
-            method, body = "POST", urlencode(form | token)
-            headers["Content-Type"] = "application/x-www-form-urlencoded"
+            is_json = isinstance(form, bytes)
+            method, body = "POST", form.decode() if isinstance(form, bytes) else urlencode(form)
+            headers["Content-Type"] = (
+                f"application/{'json' if is_json else 'x-www-form-urlencoded'}"
+            )
             headers["Content-Length"] = str(len(body))
+            headers["X-CSRFToken"] = self.cookies.get("csrftoken", "")
         self.asked.append(kind_of(method, path))
         lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
         message = f"{method} {path} HTTP/1.1\r\n{lines}\r\n{body}".encode()

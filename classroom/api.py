@@ -5,12 +5,16 @@ from ninja import Router
 from typing_extensions import TypedDict
 
 from classroom import lookups
-from classroom.models import Classroom
+from classroom.models import Classroom, Student
 from classroom.teams import grouping
 from live.access import Who
+from live.prepared import Prepared
 from live.routes import answers, caller, callers, respond
 
 router = Router(tags=["classes"])
+
+# Every teacher's page asks every few seconds.
+_ADMITTED = Prepared(lambda id: Student.objects.admitted().filter(classroom=id).only("team"))
 
 
 class MeView(TypedDict):
@@ -39,5 +43,5 @@ def me(request: HttpRequest) -> HttpResponse:
     "/classes/{id:class_id}/presence", response=answers(PresenceView), auth=callers(Who.TEACHERS)
 )
 def connected(request: HttpRequest, class_id: str) -> HttpResponse:
-    students = lookups.taught_class(caller(request), class_id).students.admitted()
+    students = _ADMITTED.all(lookups.taught_class(caller(request), class_id).id)
     return respond(PresenceView(connected=sorted(grouping.with_a_screen(students))))

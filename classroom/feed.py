@@ -8,10 +8,14 @@ from typing_extensions import TypedDict
 
 from classroom import games, lookups, whereabouts
 from classroom.games import OfferView
-from classroom.models import Activity
+from classroom.models import Activity, Student
 from live.access import Who
 from live.feeds import Feed
+from live.prepared import Prepared
 from live.viewers import Viewer
+
+_CURRENT = Prepared(whereabouts.current)
+_NEWCOMERS = Prepared(lambda id: Student.objects.waiting().filter(classroom=id).only("id"))
 
 
 class ActivityView(TypedDict):
@@ -68,10 +72,10 @@ def class_views(class_id: str, viewers: Collection[Viewer]) -> dict[Viewer, Clas
             "records": classroom.view_version(classroom.records),
         }
         if viewer.is_staff:
-            view["activities"] = list(map(listed, whereabouts.current(class_id)))
+            view["activities"] = list(map(listed, _CURRENT.all(class_id)))
             view["wall"], view["code"] = classroom.wall, classroom.code
-            view["newcomers"] = classroom.students.waiting().count()
-            view["tablets"] = classroom.teams.filter(waiting=True).count()
+            view["newcomers"] = len(_NEWCOMERS.all(class_id))
+            view["tablets"] = len(lookups.NEW_TABLETS.all(class_id))
             return view
         view["here"], view["called_at"], view["offers"] = None, None, []
         if not waiting:

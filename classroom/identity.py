@@ -37,22 +37,22 @@ def digest(secret: str) -> str:
 
 
 def _with_people(**filters: Any) -> QuerySet[SignIn]:
-    return SignIn.objects.filter(**filters).select_related("teacher", "student__classroom")
+    """With only what a `Viewer` is made from."""
+    rows = SignIn.objects.filter(**filters).select_related("teacher", "student__classroom")
+    return rows.only(
+        *("expires_at", "teacher__name", "student__name", "student__namesake", "student__status"),
+        *("student__classroom__language", "student__classroom__time_zone"),
+    )
 
 
-_BY_ID = Prepared(lambda id: _with_people(id=id))
+_BY_ID = Prepared(lambda *ids: _with_people(id__in=ids))
 _BY_TOKEN = Prepared(lambda hashed: _with_people(token_hash=hashed))
-_OF_A_VIEWER = (
-    *("expires_at", "teacher__name", "student__name", "student__namesake", "student__status"),
-    *("student__classroom__language", "student__classroom__time_zone"),
-)
 
 
 def viewers_for(sign_ins: Collection[str]) -> dict[str, Viewer]:
     parts = {sign_in: sign_in.partition(IN_SEAT) for sign_in in sign_ins}
     ids = [own for own, _, _ in parts.values()]
-    rows = _BY_ID.all(*ids) if len(ids) == 1 else _with_people(id__in=ids).only(*_OF_A_VIEWER)
-    people = _viewers(rows) | _tablets(ids)
+    people = _viewers(_BY_ID.all(*ids)) | _tablets(ids)
     return {
         sign_in: _in_seat(people[own], seat_id) if seat_id else people[own]
         for sign_in, (own, _, seat_id) in parts.items()

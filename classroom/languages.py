@@ -19,7 +19,7 @@ Named = TypeVar("Named", Classroom, Teacher)
 def _classes_of(id: str) -> QuerySet[Classroom]:
     """The id is a class's, an activity's or a student's."""
     activities, students = (kind.objects.filter(id=id) for kind in (Activity, Student))
-    return Classroom.objects.filter(
+    return Classroom.objects.only("language", "time_zone").filter(
         Q(id=id) | Q(id__in=activities.values("classroom")) | Q(id__in=students.values("classroom"))
     )
 
@@ -68,7 +68,7 @@ def speak_on_page(request: HttpRequest, viewer: Viewer | None, ids: Collection[o
         if "X-Regions" not in request.headers:  # That is a page in the background, perhaps.
             _remember(request, class_id)
         return
-    if last := Classroom.objects.filter(id__in=request.session.get("class", "").split()).first():
+    if "class" in request.session and (last := _CLASS_OF.first(request.session["class"])):
         translation.activate(last.language)
 
 

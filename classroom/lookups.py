@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from django.db.models import Model, QuerySet
 
-from classroom.models import Classroom, Student, Teacher
+from classroom.models import Classroom, Student, Teacher, Team
 from common.refusals import Invalid
 from common.text import say
 from live.access import Who, require
@@ -17,7 +17,9 @@ T = TypeVar("T")
 M = TypeVar("M", bound=Model)
 
 CLASS = Prepared(lambda id: Classroom.objects.filter(id=id))
-_TEACHERS = Prepared(lambda id: Teacher.objects.filter(classes=id))
+ADMITTED = Prepared(lambda id: Student.objects.admitted().filter(classroom=id))
+NEW_TABLETS = Prepared(lambda id: Team.objects.filter(classroom=id, waiting=True))
+_TEACHERS = Prepared(lambda id: Teacher.objects.filter(classes=id).only("id"))
 _SEAT = Prepared(lambda id: Student.objects.select_related("classroom").filter(id=id))
 _LOCKED_CLASS = Prepared(lambda id: Classroom.objects.select_for_update(no_key=True).filter(id=id))
 

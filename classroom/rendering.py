@@ -1,6 +1,7 @@
 """What every page is rendered with."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from django.forms import BaseForm
@@ -20,7 +21,7 @@ def site_context(request: HttpRequest) -> dict[str, Any]:
     context: dict[str, Any] = {"viewer": viewer, "server_time": timezone.now().timestamp()}
     context["game_tabs"] = [tab for game in games.offered() for tab in game.tabs]
     if viewer and viewer.class_id:  # A student's page follows the class to its next activity.
-        context["class_view"] = lambda: feed.CLASSES.view(viewer, viewer.class_id)
+        context["class_view"] = cache(lambda: feed.CLASSES.view(viewer, viewer.class_id))
     return context
 
 

@@ -76,18 +76,17 @@ def _parts(**filters: object) -> QuerySet[Player]:
     return going.filter(**filters).select_related("activity")
 
 
-_OF_THE_CLASS = Prepared(lambda id: current(id).filter(whole_class=True))
-_PARTS_OF_STUDENT = Prepared(lambda id: _parts(student=id))
+OF_THE_CLASS = Prepared(lambda id: current(id).filter(whole_class=True))
+_PARTS_OF = Prepared(lambda *ids: _parts(student__in=ids))
 
 
 class Whereabouts:
     """The current activities of some students, read in two queries."""
 
     def __init__(self, class_id: str, students: Collection[str]) -> None:
-        self._of_the_class = _OF_THE_CLASS.all(class_id)
+        self._of_the_class = OF_THE_CLASS.all(class_id)
         self._parts: dict[str, list[Player]] = defaultdict(list)
-        alone = len(students) == 1
-        for part in _PARTS_OF_STUDENT.all(*students) if alone else _parts(student__in=students):
+        for part in _PARTS_OF.all(*students):
             self._parts[part.student_id].append(part)
 
     def activities_of(self, student: str) -> list[Activity]:

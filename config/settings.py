@@ -58,6 +58,7 @@ TEMPLATES = [
         "OPTIONS": {
             "builtins": [
                 "django.templatetags.i18n",
+                "classroom.templatetags.kept",
                 "classroom.templatetags.site",
             ],
             "context_processors": [
@@ -80,9 +81,10 @@ CACHES: dict[str, dict[str, Any]]
 if EMBEDDED:
     DATABASES = {
         "default": {
-            "ENGINE": "django.db.backends.sqlite3",
+            "ENGINE": "config.sqlite",
             "NAME": DATA_FOLDER / "patternroom.sqlite3",
             "CONN_MAX_AGE": None,
+            "TEST": {"NAME": ":memory:"},
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,

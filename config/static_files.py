@@ -3,6 +3,7 @@
 A school asks for thousands as lessons start, so none takes a thread or a place in the queue.
 """
 
+import asyncio
 import gzip
 from functools import cache
 from pathlib import Path
@@ -23,11 +24,14 @@ def serve_static(application: Application) -> Application:
         for path in folder.rglob("*.*")
     }
     read = _read if settings.DEBUG else cache(_read)
+    few_at_a_time = asyncio.Semaphore(8)
 
     async def serve(scope: Any, receive: Any, send: Any) -> None:
         if scope["method"] not in ("GET", "HEAD") or not (path := files.get(scope["path"])):
             await application(scope, receive, send)
             return
+        async with few_at_a_time:
+            await asyncio.sleep(0)  # Taps that have arrived meanwhile go first.
         headers, body = read(path, b"gzip" in dict(scope["headers"]).get(b"accept-encoding", b""))
         await send({"type": "http.response.start", "status": 200, "headers": headers})
         await send({"type": "http.response.body", "body": body})

@@ -107,7 +107,7 @@ class FeedConsumer(AsyncWebsocketConsumer):
         # On PostgreSQL only like actions share a commit, so it takes its locks in their order.
         subject = f"{room.object_id}/{action.name}"
         view = await asyncio.wrap_future(writer.submit(work, subject=subject))
-        return view or await read(partial(room.feed.view, self.viewer, room.object_id))
+        return view or await room.view_for(self.viewer)
 
     async def _send_view(self, view: View, **echo: Any) -> None:
         self.version = max(self.version, view["version"])

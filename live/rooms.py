@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Iterable
+from contextlib import nullcontext
 from functools import partial
 from typing import Protocol
 
@@ -14,6 +15,7 @@ from live.viewers import Viewer
 logger = logging.getLogger(__name__)
 
 WATCHERS_WAIT = 0.45
+LARGE = 100  # Sockets.
 
 # Close codes. A page that gets one reloads, and so learns what happened.
 SIGNED_OUT = 4401
@@ -40,6 +42,7 @@ class Room:
         self._due: set[Socket] = set()
         self._due_later: set[Socket] = set()
         self._pusher: asyncio.Task[None] | None = None
+        self._pushing = asyncio.Lock()
 
     @property
     def sockets(self) -> list[Socket]:
@@ -73,21 +76,33 @@ class Room:
         sockets, self._due_later = self._due_later, set()
         self.refresh(sockets)
 
+    async def view_for(self, viewer: Viewer) -> View:
+        """The answer to an action. A teacher's waits until the class has heard of it."""
+        async with self._pushing if viewer.is_staff else nullcontext():
+            return await read(partial(self.feed.view, viewer, self.object_id))
+
     async def _push(self) -> None:
         while self._due:
-            due, self._due = [(socket, socket.viewer) for socket in self._due], set()
-            viewers = {viewer for _, viewer in due}
-            began = time.monotonic()
-            try:
-                views = await read(partial(self.feed.views, self.object_id, viewers))
-            except Exception:
-                logger.exception("Could not build views; the heartbeat will try again.")
-                continue
-            for socket, viewer in due:
-                if viewer in views:
-                    self.class_id = views[viewer]["class_id"]
-                    await socket.push(views[viewer])
-                else:
-                    await socket.end(GONE)
+            due, self._due, began = self._due, set(), time.monotonic()
+            # A large class does not wait for the staff's views, which list all of it.
+            later = due & self.staff if len(due) > LARGE else set()
+            async with self._pushing:
+                for sockets in filter(None, (due - later, later)):
+                    await self._push_to(sockets)
             if self._due:  # A large class that keeps changing gets a share of the time, not all.
                 await asyncio.sleep(min(WATCHERS_WAIT, time.monotonic() - began))
+
+    async def _push_to(self, sockets: Iterable[Socket]) -> None:
+        due = [(socket, socket.viewer) for socket in sockets]
+        viewers = {viewer for _, viewer in due}
+        try:
+            views = await read(partial(self.feed.views, self.object_id, viewers))
+        except Exception:
+            logger.exception("Could not build views; the heartbeat will try again.")
+            return
+        for socket, viewer in due:
+            if view := views.get(viewer):
+                self.class_id = view["class_id"]
+                await socket.push(view)
+            else:
+                await socket.end(GONE)

@@ -13,14 +13,15 @@ from enum import IntEnum
 
 from django.conf import settings
 
-# Whoever has waited this long takes over, so slow work holds nobody up and nobody starves.
-PATIENCE = 0.04
-
 
 class Rank(IntEnum):
     WRITING = 0
     PUSHING = 1
     REQUEST = 2
+
+
+# Whoever has waited this long takes over, so slow work holds nobody up and nobody starves.
+PATIENCE = {Rank.WRITING: 0.004, Rank.PUSHING: 0.04, Rank.REQUEST: 0.12}
 
 
 @dataclass(eq=False)
@@ -59,6 +60,14 @@ class Turns:
             if claim:
                 self._wait(claim.rank)
 
+    def give_way(self) -> None:
+        """Between a request's queries, to the writer if it is waiting or has taken over."""
+        if (claim := self._mine.claim) is None or claim.rank is not Rank.REQUEST:
+            return
+        if any(each and each.rank is Rank.WRITING for each in (self._holder, *self._waiting[:1])):
+            self._pass_on()
+            self._wait(claim.rank)
+
     def _wait(self, rank: Rank) -> None:
         claim = self._mine.claim = _Claim(rank)
         with self._guard:
@@ -66,7 +75,7 @@ class Turns:
                 self._holder = claim
                 return
             insort(self._waiting, claim, key=lambda each: each.rank)
-        if not claim.granted.wait(PATIENCE):
+        if not claim.granted.wait(PATIENCE[rank]):
             with self._guard:
                 if claim in self._waiting:
                     self._waiting.remove(claim)

@@ -28,6 +28,9 @@ class Viewer:
     sign_in: str | None = None  # None for a bot, or for the server acting for someone.
     time_zone: str = "UTC"
 
+    def __hash__(self) -> int:
+        return hash(self.id)  # Every view is filed under its viewer, and this is the quick part.
+
     @property
     def is_teacher(self) -> bool:
         return self.role is Role.TEACHER

@@ -5,6 +5,7 @@ before the commit that holds their action.
 """
 
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -112,20 +113,25 @@ def _one_writer() -> bool:
 
 
 def _serve(queue: SimpleQueue[Job]) -> None:
+    """Forms and tasks take a while, so the sockets' taps get a commit between every two."""
+    others: deque[Job] = deque()
     while True:
-        jobs = [queue.get()]
-        while len(jobs) < LARGEST_BATCH and not queue.empty():
-            jobs.append(queue.get())
         alike: dict[str, list[Job]] = {}
-        for job in jobs:
-            if job.future.set_running_or_notify_cancel():
-                alike.setdefault(job.subject, []).append(job)
-        # Forms and tasks may take a while, so the sockets' taps do not wait for their commit.
-        others = [[job] for job in alike.pop("", [])]
+        for job in _arrivals(queue, wait=not others):
+            (alike.setdefault(job.subject, []) if job.subject else others).append(job)
         # PostgreSQL locks rows: a commit shared across subjects could deadlock with another.
         taps = [list(alike.values())] if _one_writer() else [[each] for each in alike.values()]
-        for groups in filter(None, [*taps, others]):
+        for groups in filter(None, taps):
             _commit(groups)
+        if others:
+            _commit([[others.popleft()]])
+
+
+def _arrivals(queue: SimpleQueue[Job], *, wait: bool) -> list[Job]:
+    jobs = [queue.get()] if wait else []
+    while len(jobs) < LARGEST_BATCH and not queue.empty():
+        jobs.append(queue.get())
+    return [job for job in jobs if job.future.set_running_or_notify_cancel()]
 
 
 def _commit(groups: list[list[Job]]) -> None:

@@ -115,7 +115,6 @@ def home(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context = {
         "student": student,
         "games": games.offered(),
-        "here": whereabouts.here(student.id, student.classroom_id),
         "just_joined": "new" in request.GET,
     }
     return render_in_class(request, student.classroom, "classroom/joining/home.html", context)

@@ -17,7 +17,15 @@ from classroom.rendering import go_back, render_in_class, render_page
 from common.refusals import Invalid
 from common.text import say
 from live.access import for_anyone, for_teachers
+from live.prepared import Prepared
 from live.viewers import Viewer
+
+# The Lesson page is fetched again as students join, in every class at once.
+_RECENT = Prepared(
+    lambda id: Activity.objects.filter(
+        classroom=id, state=Activity.State.OVER, whole_class=True
+    ).order_by("-ended_at")[:5]
+)
 
 
 @for_teachers
@@ -43,14 +51,13 @@ def classes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def lesson(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
     address = addresses.for_students(request)
-    over = classroom.activities.filter(state=Activity.State.OVER, whole_class=True)
     context = {
         "address": address,
         "unreachable": addresses.is_this_computer(address),
-        "students": classroom.by_name(classroom.students.admitted()),
+        "students": classroom.by_name(lookups.ADMITTED.all(class_id)),
         "games": games.offered(),
-        "current": whereabouts.current(class_id).filter(whole_class=True),
-        "recent": over.order_by("-ended_at")[:5],
+        "current": whereabouts.OF_THE_CLASS.all(class_id),
+        "recent": _RECENT.all(class_id),
     }
     return render_in_class(request, classroom, "classroom/lessons/lesson.html", context)
 

@@ -12,8 +12,13 @@ from common.refusals import Stale
 from common.text import say
 from live import pushes
 from live.models import Receipt
+from live.prepared import Prepared
 from live.viewers import Viewer
 from live.writer import writes
+
+_WAITING = Prepared(
+    lambda id: Student.objects.waiting().filter(classroom=id).order_by("joined_at", "id")
+)
 
 
 @dataclass(frozen=True)
@@ -31,7 +36,7 @@ class Door:
 
 
 def at_the_door(classroom: Classroom) -> Door:
-    waiting = list(classroom.students.waiting().order_by("joined_at", "id"))
+    waiting = _WAITING.all(classroom.id)
     if not waiting:
         return Door([], [])
     enrolled = {seat: _parts(seat) for seat in classroom.by_name(classroom.students.enrolled())}

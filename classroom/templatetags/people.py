@@ -1,5 +1,6 @@
 from django import template
 
+from classroom import lookups
 from classroom.models import Classroom, Result, Team
 from classroom.students.newcomers import at_the_door
 
@@ -11,7 +12,7 @@ register.simple_tag(at_the_door)
 
 @register.simple_tag
 def waiting_tablets(classroom: Classroom) -> list[Team]:
-    return list(classroom.teams.filter(waiting=True))
+    return lookups.NEW_TABLETS.all(classroom.id)
 
 
 @register.filter

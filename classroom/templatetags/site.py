@@ -8,7 +8,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from classroom import games, identity, whereabouts
+from classroom import games, identity
+from classroom.models import Activity
 from common.text import Text
 from live import wire
 from live.viewers import Viewer
@@ -54,12 +55,13 @@ def in_borrowed_seat(viewer: Viewer) -> bool:
     return identity.is_borrowed(viewer)
 
 
-@register.simple_tag
-def part_of(viewer: Viewer, activity_id: str) -> SafeString:
+@register.simple_tag(takes_context=True)
+def part_of(context: template.Context, activity_id: str) -> SafeString:
     """Marks the body of an activity's page for `following.js`, and says whether a student who is
     on it is missing another that is being played."""
-    here = viewer.class_id and whereabouts.here(viewer.id, viewer.class_id)
-    behind = here and here.id != activity_id and games.of(here).is_running(here)
+    here = context["class_view"]()["here"] if "class_view" in context else None
+    other = Activity.objects.filter(id=here).first() if here not in (None, activity_id) else None
+    behind = other and games.of(other).is_running(other)
     return format_html('data-activity="{}"{}', activity_id, " data-behind" if behind else "")
 
 

@@ -7,15 +7,23 @@ from django.db import models
 
 from common import grids
 from common.grids import Grid
-from designer.rules.grid import BLANK, SIZE
+from designer.rules.grid import CELL_NAMED, SIZE
 from designer.rules.sheet import Question
-
-_CELL_NAMED = {str(cell): cell for cell, _ in grids.cells(BLANK)}
 
 
 @lru_cache(maxsize=4096)  # A teacher's view reads every sheet, a few times a second.
 def _question(names: str) -> Question:
-    return tuple(_CELL_NAMED[name] for name in names.split())
+    return tuple(CELL_NAMED[name] for name in names.split())
+
+
+@lru_cache(maxsize=2048)
+def _questions(text: str) -> tuple[Question, ...]:
+    return tuple(map(_question, text.split(";"))) if text else ()
+
+
+@lru_cache(maxsize=2048)
+def _times(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split()))
 
 
 @lru_cache(maxsize=4096)
@@ -50,9 +58,7 @@ class QuestionsField(_AsText):
     """Such as `a1 b2;f6`: two questions, in the order in which they were asked."""
 
     def to_python(self, value: Any) -> tuple[Question, ...]:
-        if not isinstance(value, str):
-            return tuple(value or ())
-        return tuple(map(_question, value.split(";"))) if value else ()
+        return _questions(value) if isinstance(value, str) else tuple(value or ())
 
     def get_prep_value(self, value: Any) -> str:
         return ";".join(" ".join(map(str, question)) for question in self.to_python(value))
@@ -72,7 +78,7 @@ class TimesField(_AsText):
     """Milliseconds since 1970, with spaces between."""
 
     def to_python(self, value: Any) -> tuple[int, ...]:
-        return tuple(map(int, value.split() if isinstance(value, str) else value or ()))
+        return _times(value) if isinstance(value, str) else tuple(map(int, value or ()))
 
     def get_prep_value(self, value: Any) -> str:
         return " ".join(map(str, self.to_python(value)))

@@ -15,12 +15,14 @@ from designer.rules.grid import BLANK
 from designer.rules.sheet import revealed, tests
 from live.access import Who
 from live.prepared import Prepared
-from live.viewers import Viewer
+from live.viewers import Role, Viewer
 
-FEW = 100
+FEW = 128
+_SHOWN = ("classroom", "name", "namesake", "alias", "status", "hidden", "bot_strength")
 
 _SHEETS = Prepared(lambda id: Sheet.objects.filter(round=id))
-_STUDENTS = Prepared(lambda id: Student.objects.filter(classroom=id))
+_SHEETS_OF = Prepared(lambda id, *players: Sheet.objects.filter(round=id, student__in=players))
+_STUDENTS = Prepared(lambda id: Student.objects.filter(classroom=id).order_by().only(*_SHOWN))
 
 
 def round_views(round_id: str, viewers: Collection[Viewer]) -> dict[Viewer, RoundView]:
@@ -45,9 +47,7 @@ class Scene:
         others = any(self.watches(viewer) or viewer.is_tablet for viewer in viewers)
         if len(ids) > FEW or round.is_scored or round.is_together or others:
             return _SHEETS.all(round.id)
-        if len(ids) == 1:
-            return storing.SHEET.all(round.id, *ids)
-        return Sheet.objects.filter(round=round.id, student__in=ids)
+        return _SHEETS_OF.all(round.id, *ids)
 
     def watches(self, viewer: Viewer) -> bool:
         return viewer.is_staff or viewer.id == self.round.designer_id
@@ -74,7 +74,7 @@ class Scene:
         if self.watches(viewer) and not round.is_together:
             view = self.watchers_view(viewer)
         elif sheet or (round.is_whole_class and viewer.is_student):
-            view = player_view(round, viewer, sheet or self.fresh_sheet)
+            view = player_view(round, viewer, sheet or self.fresh_sheet, self.usual_view)
         else:
             view = bare_view(round, viewer, self.classroom.view_version(round.version))
         if sheet and sheet.team:
@@ -92,6 +92,11 @@ class Scene:
         elif not viewer.is_teacher and round.is_lesson:
             view["evidence"] = self.evidence()
         return view
+
+    @cached_property
+    def usual_view(self) -> RoundView | None:
+        anyone = Viewer("", Role.STUDENT)
+        return None if self.round.designer_id else bare_view(self.round, anyone, 0)
 
     @cached_property
     def results(self) -> Results:

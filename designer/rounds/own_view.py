@@ -1,15 +1,16 @@
 """The part of a round's view that needs no other sheet: all that a player gets until scoring."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import lru_cache
 
 from classroom import privacy
 from common.grids import EMPTY, Grid
 from designer.models.rounds import Noted, Round, Sheet
-from designer.rounds.schemas import NoteView, QuestionView, RoundView, SheetView
+from designer.rounds.schemas import NoteView, QuestionView, RoundView
+from designer.rules.disguise import Disguise
 from designer.rules.grid import BLANK
-from designer.rules.sheet import Question, revealed
+from designer.rules.sheet import Play, Question, revealed
 from live.viewers import Viewer
 
 
@@ -17,31 +18,53 @@ def player_version(round: Round, sheet: Sheet) -> int:
     return round.classroom.view_version(round.version, sheet.version)
 
 
-def player_view(round: Round, player: Viewer, sheet: Sheet) -> RoundView:
-    view = bare_view(round, player, player_version(round, sheet), sheet)
-    show = (lambda grid: BLANK) if round.pattern_hidden else sheet.disguise.show
-    view["sheet"] = SheetView(
-        revealed=show(revealed(sheet.play, round.pattern)),
-        draft=show(sheet.guesses),
-        questions=list(_questions(sheet, show(sheet.predictions))),
-        rule=sheet.rule,
-        handed_in=sheet.handed_in,
-        gave_up=sheet.gave_up,
-        score=sheet.score if round.has_shown(Round.Shown.MARKS) else None,
-        disguised=round.disguised,
-        painted_at=max(sheet.painted_at.values()),
+def player_view(
+    round: Round, player: Viewer, sheet: Sheet, usual: RoundView | None = None
+) -> RoundView:
+    """`usual` is the `bare_view` of a player without extra time or a note of their own."""
+    if usual is None or sheet.extra_seconds or sheet.noted_at:
+        usual = bare_view(round, player, 0, sheet)
+    seen, draft, questions = _copy(
+        None if round.pattern_hidden else round.pattern,
+        (sheet.questions, sheet.guesses, sheet.predictions, sheet.given),
+        (sheet.quarters, sheet.shuffle),
+        sheet.question_times,
     )
+    view = usual.copy()
+    view["version"] = player_version(round, sheet)
+    view["sheet"] = {
+        "revealed": seen,
+        "draft": draft,
+        "questions": questions,
+        "rule": sheet.rule,
+        "handed_in": sheet.handed_in,
+        "gave_up": sheet.gave_up,
+        "score": sheet.score if round.has_shown(Round.Shown.MARKS) else None,
+        "disguised": round.disguised,
+        "painted_at": max(sheet.painted_at.values()),
+    }
     return view
 
 
-def _questions(sheet: Sheet, predictions: Grid) -> Iterator[QuestionView]:
-    disguise = sheet.disguise
-    for question, at in zip(sheet.questions, sheet.question_times, strict=True):
-        cells = tuple(sorted(map(disguise.show_cell, question))) if sheet.quarters else question
-        yield _question(cells, tuple(predictions[row][col] for row, col in cells), at)
+@lru_cache(maxsize=2048)  # Each change to a round shows every sheet again.
+def _copy(
+    pattern: Grid | None,
+    played: tuple[tuple[Question, ...], Grid, Grid, Question],
+    disguised: tuple[int, str],
+    times: tuple[int | None, ...],
+) -> tuple[Grid, Grid, list[QuestionView]]:
+    """The revealed cells, guesses and questions, as the player's own copy has them."""
+    play, disguise = Play(*played), Disguise(*disguised)
+    grids = (revealed(play, pattern), play.guesses, play.predictions) if pattern else (BLANK,) * 3
+    seen, draft, predictions = map(disguise.show, grids)
+    questions = []
+    for asked, at in zip(play.questions, times, strict=True):
+        cells = tuple(sorted(map(disguise.show_cell, asked))) if disguise.quarters else asked
+        questions.append(_question(cells, tuple([predictions[row][col] for row, col in cells]), at))
+    return seen, draft, questions
 
 
-@lru_cache(maxsize=8192)  # Each change to a round shows every sheet again.
+@lru_cache(maxsize=8192)  # A sheet's earlier questions stay as they are.
 def _question(cells: Question, predicted: tuple[str, ...], at: int | None) -> QuestionView:
     marks = zip(map(str, cells), predicted, strict=True)
     return {

@@ -4,7 +4,6 @@ from django.utils.translation import gettext as _
 
 from classroom import lookups
 from classroom.rendering import render_in_class
-from designer import symbols
 from designer.models.rounds import Round
 from designer.patterns.pattern import LONGEST_RULE
 from designer.rounds.api import LONGEST_NOTE, ROUNDS
@@ -52,7 +51,6 @@ def _page(request: HttpRequest, viewer: Viewer, round_id: str, template: str) ->
         "round": round,
         "view": view,
         "title": round.activity.title if round.activity else _("Practice"),
-        "symbols": dict(list(symbols.names(round.symbol_set).items())[: round.symbols]),
         "longest_note": LONGEST_NOTE,
         "longest_rule": LONGEST_RULE,
     }

@@ -13,6 +13,7 @@ SYMBOLS = "ABCDEF"
 SET_SIZES = range(2, len(SYMBOLS) + 1)
 DEFAULT_SYMBOLS = 4
 BLANK = grids.blank(rows=SIZE, cols=SIZE)
+CELL_NAMED = {str(cell): cell for cell, _ in grids.cells(BLANK)}
 
 
 def symbol_set(symbols: int) -> str:
@@ -22,7 +23,7 @@ def symbol_set(symbols: int) -> str:
 
 
 def parse_cell(name: str) -> Cell:
-    return grids.parse_cell(name, rows=SIZE, cols=SIZE)
+    return CELL_NAMED.get(name) or grids.parse_cell(name, rows=SIZE, cols=SIZE)
 
 
 def parse_grid(rows: Sequence[str], *, symbols: int) -> Grid:
@@ -31,17 +32,17 @@ def parse_grid(rows: Sequence[str], *, symbols: int) -> Grid:
     if len(rows) != SIZE or any(len(row) != SIZE for row in rows):
         raise Invalid(say("A grid has 6 rows of 6 cells."))
     grid = tuple(rows)
-    for cell, mark in grids.cells(grid):
-        if mark != EMPTY and mark not in allowed:
-            raise Invalid(
-                say(
-                    "Cell %(cell)s holds “%(mark)s”, but this set has only A to %(last)s.",
-                    cell=str(cell),
-                    mark=mark if mark.isprintable() else "?",
-                    last=allowed[-1],
-                )
-            )
-    return grid
+    if not (strays := set("".join(grid)) - {EMPTY, *allowed}):
+        return grid
+    cell, mark = next(each for each in grids.cells(grid) if each[1] in strays)
+    raise Invalid(
+        say(
+            "Cell %(cell)s holds “%(mark)s”, but this set has only A to %(last)s.",
+            cell=str(cell),
+            mark=mark if mark.isprintable() else "?",
+            last=allowed[-1],
+        )
+    )
 
 
 def parse_pattern(rows: Sequence[str], *, symbols: int) -> Grid:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from common import grids
 from common.grids import EMPTY, Cell, Grid
@@ -73,12 +72,7 @@ def hand_in(play: Play, grid: Grid, *, blanks: bool) -> Play:
 
 
 def revealed(play: Play, pattern: Grid) -> Grid:
-    return _revealed((play.given, *play.questions), tuple(pattern))
-
-
-@lru_cache(maxsize=2048)  # Each change to a round shows every sheet again.
-def _revealed(questions: tuple[Question, ...], pattern: Grid) -> Grid:
-    return grids.filled(BLANK, {cell: grids.at(pattern, cell) for cell in Play(questions).asked})
+    return grids.filled(BLANK, {cell: pattern[cell.row][cell.col] for cell in play.seen})
 
 
 def answer(play: Play, pattern: Grid) -> Grid:

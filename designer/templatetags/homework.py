@@ -1,22 +1,36 @@
 """Homework, for the cards on a class's pages."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
 
 from django import template
-from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
-from classroom.models import Classroom
+from classroom.models import Activity, Classroom
 from common.clock import Clock
 from designer.models.rounds import Round, Sheet
 from designer.rounds import running
+from live.prepared import Prepared
 from live.viewers import Viewer
 
 register = template.Library()
 
 MARKS_STAY = timedelta(days=7)
+
+_ACTIVITIES = Prepared(
+    lambda id: Activity.objects.filter(classroom=id, round__mode=Round.Mode.HOMEWORK).only(
+        "ended_at"
+    )
+)
+_ROUNDS = Prepared(
+    lambda *ids: Round.objects.filter(id__in=ids).select_related("activity").order_by("deadline")
+)
+_HANDED_IN = Prepared(
+    lambda *ids: Sheet.objects.filter(round__in=ids, handed_in=True).only("round")
+)
+_OWN = Prepared(lambda student, *ids: Sheet.objects.filter(student=student, round__in=ids))
 
 
 @dataclass(frozen=True)
@@ -43,22 +57,25 @@ class Task:
         return longer[-1].clock.resume(timezone.now()).deadline if longer else None
 
 
-def _homework(classroom: Classroom) -> QuerySet[Round]:
-    homework = classroom.rounds.filter(mode=Round.Mode.HOMEWORK).select_related("activity")
-    old = Q(status=Round.Status.SCORED, activity__ended_at__lt=timezone.now() - MARKS_STAY)
-    return homework.exclude(old).order_by("deadline")
+def _homework(classroom: Classroom) -> list[Round]:
+    """What is to come, open or lately scored."""
+    since = timezone.now() - MARKS_STAY
+    listed = (each for each in _ACTIVITIES.all(classroom.id) if (each.ended_at or since) >= since)
+    return _ROUNDS.all(*(each.id for each in listed))
 
 
 @register.simple_tag
-def homework_set(classroom: Classroom) -> QuerySet[Round]:
-    handed_in = Count("sheets", filter=Q(sheets__handed_in=True))
-    return _homework(classroom).annotate(handed_in=handed_in)
+def homework_set(classroom: Classroom) -> list[tuple[Round, int]]:
+    """Each with the number who have handed in."""
+    rounds = _homework(classroom)
+    handed_in = Counter(sheet.round_id for sheet in _HANDED_IN.all(*(r.id for r in rounds)))
+    return [(round, handed_in[round.id]) for round in rounds]
 
 
 @register.simple_tag
 def homework_for(viewer: Viewer, classroom: Classroom) -> list[Task]:
     """What is still to do comes first."""
-    rounds = list(_homework(classroom))
-    sheets = {s.round_id: s for s in Sheet.objects.filter(student=viewer.id, round__in=rounds)}
+    rounds = _homework(classroom)
+    sheets = {sheet.round_id: sheet for sheet in _OWN.all(viewer.id, *(r.id for r in rounds))}
     tasks = (Task(round, sheets.get(round.id)) for round in rounds)
     return sorted(tasks, key=lambda each: not each.is_open)

@@ -56,3 +56,8 @@ def with_symbols(sentence: str, symbol_set: str = DEFAULT_SYMBOL_SET) -> SafeStr
         )
 
     return mark_safe(re.sub(r"\[([A-F])\]", drawn, conditional_escape(sentence)))
+
+
+@register.simple_tag
+def symbol_names(symbol_set: str, count: int) -> dict[str, str]:
+    return dict(list(symbols.names(symbol_set).items())[:count])

@@ -10,9 +10,12 @@ from designer.tables import starting
 from designer.tables.feed import game_views
 from designer.tables.schemas import GameView
 from designer.tables.storing import in_the_room
+from live.prepared import Prepared
 from live.viewers import Viewer
 
 register = template.Library()
+
+_IN_THE_ROOM = Prepared(lambda id: in_the_room(id).select_related("activity"))
 
 
 @register.simple_tag
@@ -27,7 +30,7 @@ def own_game(viewer: Viewer) -> TableGame | None:
 
 @register.simple_tag
 def table_counts(classroom: Classroom) -> dict[str, int]:
-    games = list(in_the_room(classroom.id).select_related("activity"))
+    games = _IN_THE_ROOM.all(classroom.id)
     suspended = sum(game.is_suspended for game in games)
     return {"playing": len(games) - suspended, "suspended": suspended}
 

@@ -1,28 +1,35 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from django import template
-from django.db.models import Count, Q
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from classroom.games import Game
-from classroom.models import Activity, Classroom
+from classroom.models import Classroom
 from common.grids import EMPTY, cells
 from live import wire
+from live.prepared import Prepared
 from pattern_games.catalogue import GAMES
 from pattern_games.matches import overview
 from pattern_games.models import Match
 
 register = template.Library()
 
+_UNFINISHED = Prepared(
+    lambda id, game: (
+        overview.unfinished(id)
+        .filter(game=game)
+        .select_related(None)
+        .select_related("activity")
+        .only("activity__state")
+    )
+)
+
 
 @register.simple_tag
 def match_counts(classroom: Classroom, game: str) -> dict[str, int]:
-    matches = overview.unfinished(classroom.id).filter(game=game)
-    return matches.aggregate(
-        current=Count("id", filter=Q(activity__state=Activity.State.CURRENT)),
-        suspended=Count("id", filter=Q(activity__state=Activity.State.SUSPENDED)),
-    )
+    """By the state of their activities."""
+    return Counter(match.activity.state for match in _UNFINISHED.all(classroom.id, game))
 
 
 @register.filter

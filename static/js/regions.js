@@ -8,6 +8,9 @@ import { morph } from "./morph.js";
 
 // A busy feed changes far more often than a page is worth rendering.
 const USUAL_GAP = 700;
+// A site that is slow to answer is asked less often.
+const REST = 4;
+const LONGEST_REST = 4000;
 
 let wanted = false;
 let working = false;
@@ -25,9 +28,10 @@ export async function refreshRegions() {
   for (let failures = 0; wanted && !isLeaving(); ) {
     wanted = false;
     try {
+      const began = performance.now();
       await fetchRegions();
       failures = 0;
-      if (gap) await pause(gap);
+      if (gap) await pause(gap + Math.min(LONGEST_REST, REST * (performance.now() - began)));
     } catch (error) {
       wanted = true;
       await pause(backOff(++failures, error));

@@ -18,6 +18,7 @@ def fields(rows):
     [
         lambda room, name: students.filter(classroom=room, name=name),
         lambda room, name: students.filter(name=name).filter(classroom=room),
+        lambda room, name: students.filter(classroom=room, name=name).only("alias"),
         lambda room, name: students.filter(classroom=room, extra_time=0).exclude(name=name),
         lambda room, name: students.filter(classroom=room, extra_time=1).exclude(name=name),
         lambda room, name: students.filter(Q(name="1") | Q(name=name), classroom=room),
@@ -45,7 +46,6 @@ def test_it_finds_what_the_orm_finds(klass, other_class, query):
         lambda name: students.filter(name__startswith=name),
         lambda name: students.filter(name=name.upper()),
         lambda name: students.filter(name="Ada"),
-        lambda name: students.filter(name=name).only("alias"),
         lambda name: students.filter(name=name).annotate(played=Count("results")),
         lambda name: students.filter(name=name).values("id"),
     ],
@@ -53,6 +53,17 @@ def test_it_finds_what_the_orm_finds(klass, other_class, query):
 def test_a_query_that_it_would_get_wrong_is_refused(db, query):
     with pytest.raises(TypeError, match="A prepared query must"):
         Prepared(query).all("Ada")
+
+
+def test_a_list_of_any_length_is_one_query_and_few_statements(klass, django_assert_num_queries):
+    names = [f"Student {number:02}" for number in range(20)]
+    for name in names:
+        klass.add(name)
+    ready = Prepared(lambda room, *names: students.filter(classroom=room, name__in=names))
+    for count in range(len(names) + 1):
+        with django_assert_num_queries(min(count, 1)):
+            assert [each.name for each in ready.all(klass.id, *names[:count])] == names[:count]
+    assert len(ready._compiled) == len([0, 1, 2, 4, 8, 16, 32])
 
 
 def test_related_rows_come_with_it(klass, django_assert_num_queries):

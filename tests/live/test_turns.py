@@ -34,7 +34,7 @@ class Queue:
 @pytest.fixture
 def queue(monkeypatch, settings):
     settings.EMBEDDED = True
-    monkeypatch.setattr(module, "PATIENCE", 60)
+    monkeypatch.setattr(module, "PATIENCE", dict.fromkeys(Rank, 60))
     return Queue()
 
 
@@ -49,7 +49,7 @@ def test_taps_go_first_then_pushes_then_requests_in_the_order_that_they_came(que
 
 
 def test_slow_work_holds_nobody_up(queue, monkeypatch):
-    monkeypatch.setattr(module, "PATIENCE", 0.01)
+    monkeypatch.setattr(module, "PATIENCE", dict.fromkeys(Rank, 0.01))
     with queue.turns.take(Rank.WRITING):
         queue.start("page", Rank.REQUEST)
         assert queue.finish() == ["page"]
@@ -64,6 +64,16 @@ def test_a_request_that_waits_for_the_writer_lets_it_work_and_then_has_the_turn_
         queue.line_up("page", Rank.REQUEST)
         assert queue.served == ["writer"]
     assert queue.finish() == ["writer", "page"]
+
+
+def test_between_its_queries_a_request_gives_way_to_the_writer_and_to_nobody_else(queue):
+    with queue.turns.take(Rank.REQUEST):
+        queue.line_up("push", Rank.PUSHING)
+        queue.turns.give_way()
+        assert queue.served == []
+        queue.line_up("tap", Rank.WRITING)
+        queue.turns.give_way()
+        assert queue.served == ["tap", "push"]
 
 
 def test_work_that_fails_passes_the_turn_on(queue):
