@@ -31,6 +31,7 @@ def set_homework(
     opens: datetime | None = None,
     disguised: bool = True,
     blanks: bool = False,
+    needs_rule: bool = False,
 ) -> Round:
     classroom = lookups.taught_class(teacher, class_id, lock=True)
     now = timezone.now()
@@ -54,6 +55,7 @@ def set_homework(
         deadline=closes,
         disguised=disguised,
         blanks=blanks,
+        needs_rule=needs_rule,
     )
 
 

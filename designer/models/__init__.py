@@ -1,3 +1,3 @@
-from designer.models import debrief, practice, rounds, studio, tables, together
+from designer.models import debrief, plans, practice, rounds, studio, tables, together
 
-__all__ = ["debrief", "practice", "rounds", "studio", "tables", "together"]
+__all__ = ["debrief", "plans", "practice", "rounds", "studio", "tables", "together"]

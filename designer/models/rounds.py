@@ -6,6 +6,7 @@ from uuid import uuid4
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Activity, Classroom, Student
 from common.clock import Clock
@@ -77,6 +78,7 @@ class Round(Identified, Noted):
 
     blanks = models.BooleanField(default=False)
     give_up = models.BooleanField(default=False)
+    needs_rule = models.BooleanField(default=False, help_text="Players must write their rule.")
     disguised = models.BooleanField(default=False)
     given = CellsField(default=tuple)
     in_teams = models.BooleanField(default=False, help_text="It follows the class's own teams.")
@@ -159,6 +161,13 @@ class Sheet(Noted):
     erasing and replays need know nothing of teams.
     """
 
+    class Mark(models.TextChoices):
+        """The teacher's, for a written rule."""
+
+        SEES_IT = "sees_it", _("Sees it")
+        PARTLY = "partly", _("Partly")
+        NOT_YET = "not_yet", _("Not yet")
+
     SHARED = (
         *("version", "questions", "guesses", "predictions", "asked_at", "changed_mind", "rule"),
         *("drafted_in", "painted_at", "handed_in", "gave_up"),
@@ -176,6 +185,7 @@ class Sheet(Noted):
     asked_at = TimesField(default=tuple, help_text="The earliest questions may have no time.")
     changed_mind = models.BooleanField(default=False)
     rule = models.TextField(blank=True)
+    rule_mark = models.CharField(max_length=10, choices=Mark, blank=True)
     drafted_in = models.BigIntegerField(default=0, help_text="The view version of the last draft.")
     painted_at = models.JSONField(
         default=never_painted, help_text="When each cell, and the rule, was last changed, in ms."

@@ -6,6 +6,7 @@ from designer.patterns.starters.starter import Starter, drawn
 STARTERS = (
     Starter(
         slug="beach-towel",
+        topic="stripes",
         title=say("Beach towel"),
         rule=say(
             "Each row is all one symbol. From the top they go [A] [B] [C], and then [A] [B] [C] "
@@ -24,6 +25,7 @@ STARTERS = (
     ),
     Starter(
         slug="chessboard",
+        topic="repeats",
         title=say("Chessboard"),
         rule=say("[A] and [B] take turns, across and down."),
         age=9,
@@ -39,6 +41,7 @@ STARTERS = (
     ),
     Starter(
         slug="four-fields",
+        topic="repeats",
         title=say("Four fields"),
         rule=say(
             "Each quarter of the grid has its own symbol: [A] and [B] at the top, [C] and [D] at "
@@ -57,6 +60,7 @@ STARTERS = (
     ),
     Starter(
         slug="bullseye",
+        topic="stripes",
         title=say("Bullseye"),
         rule=say("Three square rings: [A] round the edge, then [B], and [C] in the middle."),
         age=9,
@@ -72,6 +76,7 @@ STARTERS = (
     ),
     Starter(
         slug="birthday-present",
+        topic="symmetry",
         title=say("Birthday present"),
         rule=say(
             "A [B] ribbon runs along the two middle rows and the two middle columns. The bow "
@@ -90,6 +95,7 @@ STARTERS = (
     ),
     Starter(
         slug="staircase",
+        topic="stripes",
         title=say("Staircase"),
         rule=say(
             "[B] steps run from the top left corner to the bottom right. Above them is [A] and "
@@ -108,6 +114,7 @@ STARTERS = (
     ),
     Starter(
         slug="picnic-blanket",
+        topic="repeats",
         title=say("Picnic blanket"),
         rule=say(
             "Every second row and every second column is a [B] stripe. Where two stripes cross "
@@ -126,6 +133,7 @@ STARTERS = (
     ),
     Starter(
         slug="theatre-curtains",
+        topic="stripes",
         title=say("Theatre curtains"),
         rule=say(
             "Each column is all one symbol. From both sides towards the middle they go [A] [B] [C]."
@@ -143,6 +151,7 @@ STARTERS = (
     ),
     Starter(
         slug="treasure-map",
+        topic="symmetry",
         title=say("Treasure map"),
         rule=say(
             "A big [B] cross joins the corners, with the treasure [C] in the four middle cells. "
@@ -161,6 +170,7 @@ STARTERS = (
     ),
     Starter(
         slug="sugar-cubes",
+        topic="repeats",
         title=say("Sugar cubes"),
         rule=say(
             "A chessboard of big squares, each 2×2 cells. [A] is in the corners and the middle, "

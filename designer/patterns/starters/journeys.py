@@ -6,6 +6,7 @@ from designer.patterns.starters.starter import Starter, drawn
 STARTERS = (
     Starter(
         slug="paper-windmill",
+        topic="symmetry",
         title=say("Paper windmill"),
         rule=say(
             "Four [B] sails with [C] tips spin round a [D] pin, on a background of [A]. Give the "
@@ -24,6 +25,7 @@ STARTERS = (
     ),
     Starter(
         slug="bead-necklace",
+        topic="sequences",
         title=say("Bead necklace"),
         rule=say("Read the grid like a book. The beads go [A] [B] [C] [B] [D], again and again."),
         age=10,
@@ -39,6 +41,7 @@ STARTERS = (
     ),
     Starter(
         slug="coral-snake",
+        topic="sequences",
         title=say("Coral snake"),
         rule=say(
             "Start at a1 and snake down the grid: one row to the right, the next to the left. The "
@@ -57,6 +60,7 @@ STARTERS = (
     ),
     Starter(
         slug="splash",
+        topic="stripes",
         title=say("Splash"),
         rule=say(
             "A stone lands in b3. Diamond rings spread from it: [A] for that cell, then [B] [C] "
@@ -75,6 +79,7 @@ STARTERS = (
     ),
     Starter(
         slug="space-visitor",
+        topic="pictures",
         title=say("Space visitor"),
         rule=say(
             "A [B] alien with [C] eyes and [D] feelers and feet floats in [A] space. The right "
@@ -93,6 +98,7 @@ STARTERS = (
     ),
     Starter(
         slug="moonlit-lake",
+        topic="symmetry",
         title=say("Moonlit lake"),
         rule=say(
             "The bottom half mirrors the top half, like hills in a lake. In the water, the [A] "
@@ -111,6 +117,7 @@ STARTERS = (
     ),
     Starter(
         slug="brick-by-brick",
+        topic="repeats",
         title=say("Brick by brick"),
         rule=say(
             "Each brick is two cells long, and they go [A] [B] [C] along every row. Rows 2, 4 and "
@@ -129,6 +136,7 @@ STARTERS = (
     ),
     Starter(
         slug="mind-the-gap",
+        topic="formulas",
         title=say("Mind the gap"),
         rule=say(
             "Find the difference between the row number and the column number. 0 or 3 gives [A], "
@@ -147,6 +155,7 @@ STARTERS = (
     ),
     Starter(
         slug="fizz-buzz",
+        topic="multiples",
         title=say("Fizz buzz"),
         rule=say(
             "Number the cells 1 to 36 like a book. The 3 times table is [B], the 5 times table is "
@@ -165,6 +174,7 @@ STARTERS = (
     ),
     Starter(
         slug="spotted-rings",
+        topic="stripes",
         title=say("Spotted rings"),
         rule=say(
             "The edge is a chessboard of [A] and [B]. The next ring is a chessboard of [C] and "
@@ -183,6 +193,7 @@ STARTERS = (
     ),
     Starter(
         slug="growing-caterpillars",
+        topic="sequences",
         title=say("Growing caterpillars"),
         rule=say(
             "Read the grid like a book: one [A], two [B], three [C], four [D], five [A], and so "

@@ -6,6 +6,7 @@ from designer.patterns.starters.starter import Starter, drawn
 STARTERS = (
     Starter(
         slug="candy-cane",
+        topic="stripes",
         title=say("Candy cane"),
         rule=say(
             "Slanting stripes spread from the top left corner: [A] [A] [B] [C], again and again."
@@ -23,6 +24,7 @@ STARTERS = (
     ),
     Starter(
         slug="rainbow-corner",
+        topic="stripes",
         title=say("Rainbow corner"),
         rule=say(
             "Six L shapes wrap round the bottom left corner, each bigger than the last: [A] [B] "
@@ -41,6 +43,7 @@ STARTERS = (
     ),
     Starter(
         slug="crown-jewel",
+        topic="stripes",
         title=say("Crown jewel"),
         rule=say(
             "Diamond rings spread from the four middle cells: [A] [B] [C] [D], and [A] again in "
@@ -59,6 +62,7 @@ STARTERS = (
     ),
     Starter(
         slug="big-heart",
+        topic="pictures",
         title=say("Big heart"),
         rule=say(
             "A [B] heart, filled with [C], on a background of [A]. The right half mirrors the "
@@ -77,6 +81,7 @@ STARTERS = (
     ),
     Starter(
         slug="friendly-robot",
+        topic="pictures",
         title=say("Friendly robot"),
         rule=say(
             "A robot’s face in [A], with two [B] eyes, a [C] nose and a wide [D] smile. The right "
@@ -95,6 +100,7 @@ STARTERS = (
     ),
     Starter(
         slug="flower-bed",
+        topic="repeats",
         title=say("Flower bed"),
         rule=say(
             "Four flowers, each 3×3 cells: [C] in the middle, four [B] petals beside it and [A] "
@@ -113,6 +119,7 @@ STARTERS = (
     ),
     Starter(
         slug="flying-geese",
+        topic="stripes",
         title=say("Flying geese"),
         rule=say(
             "V shapes point down the grid, one inside another. From the bottom corners upwards "
@@ -131,6 +138,7 @@ STARTERS = (
     ),
     Starter(
         slug="sailing-boats",
+        topic="repeats",
         title=say("Sailing boats"),
         rule=say(
             "Four boats, each 3×3 cells: a [B] sail of three cells stands on a [C] hull, against "
@@ -149,6 +157,7 @@ STARTERS = (
     ),
     Starter(
         slug="egg-timer",
+        topic="symmetry",
         title=say("Egg timer"),
         rule=say(
             "[A] lies on both lines from corner to corner. Between them, the top triangle is [B], "
@@ -167,6 +176,7 @@ STARTERS = (
     ),
     Starter(
         slug="pyramid",
+        topic="pictures",
         title=say("Pyramid at noon"),
         rule=say(
             "A pyramid of [B] and [C] layers stands on a row of [D] sand. It is 2, then 4, then 6 "
@@ -185,6 +195,7 @@ STARTERS = (
     ),
     Starter(
         slug="ocean-waves",
+        topic="repeats",
         title=say("Ocean waves"),
         rule=say(
             "Columns a, c and e go [A] [B] [C] from the top, twice. The other columns do the "

@@ -6,6 +6,7 @@ from designer.patterns.starters.starter import Starter, drawn
 STARTERS = (
     Starter(
         slug="prime-suspects",
+        topic="multiples",
         title=say("Prime suspects"),
         rule=say(
             "Number the cells 1 to 36 like a book. Prime numbers are [B], square numbers are [C], "
@@ -24,6 +25,7 @@ STARTERS = (
     ),
     Starter(
         slug="pascals-quilt",
+        topic="neighbours",
         title=say("Pascal’s quilt"),
         rule=say(
             "[A] is 0, [B] is 1 and [C] is 2. The top row and left column are all 1. Every other "
@@ -42,6 +44,7 @@ STARTERS = (
     ),
     Starter(
         slug="knights-journey",
+        topic="sequences",
         title=say("The knight’s journey"),
         rule=say(
             "A chess knight starts on a1, which is [A]. Each other cell shows the fewest moves "
@@ -60,6 +63,7 @@ STARTERS = (
     ),
     Starter(
         slug="fibonaccis-rabbits",
+        topic="sequences",
         title=say("Fibonacci’s rabbits"),
         rule=say(
             "[A] is 0, [B] is 1 and [C] is 2. Read like a book, starting with 1, 1. Each cell "
@@ -78,6 +82,7 @@ STARTERS = (
     ),
     Starter(
         slug="minefield",
+        topic="neighbours",
         title=say("Minefield"),
         rule=say(
             "The [E] mines are on b2, d2, c4 and e5. Every other cell counts the mines that touch "
@@ -96,6 +101,7 @@ STARTERS = (
     ),
     Starter(
         slug="falling-sparks",
+        topic="neighbours",
         title=say("Falling sparks"),
         rule=say(
             "The top row has one spark, [B], in column c. Below that, a cell looks at the cells "
@@ -115,6 +121,7 @@ STARTERS = (
     ),
     Starter(
         slug="common-ground",
+        topic="multiples",
         title=say("Common ground"),
         rule=say(
             "Find the biggest number that goes into both the row number and the column number. 1 "
@@ -133,6 +140,7 @@ STARTERS = (
     ),
     Starter(
         slug="pythagoras-clock",
+        topic="formulas",
         title=say("Pythagoras’s clock"),
         rule=say(
             "Square the row number, square the column number, add them and divide by 5. A "

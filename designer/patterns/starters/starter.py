@@ -10,6 +10,7 @@ from designer.patterns.starters.levels import LEVELS
 @dataclass(frozen=True)
 class Starter(ReadyMade):
     slug: str  # Links and libraries keep it: never rename or reuse one.
+    topic: str  # Model-labelled: one of `TOPICS`.
     age: int  # Model-labelled: the youngest likely to know the ideas in the rule.
 
     @property

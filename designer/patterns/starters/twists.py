@@ -6,6 +6,7 @@ from designer.patterns.starters.starter import Starter, drawn
 STARTERS = (
     Starter(
         slug="snail-trail",
+        topic="sequences",
         title=say("Snail trail"),
         rule=say(
             "Start at a1 and spiral clockwise to the middle, laying down [A] [B] [C] again and "
@@ -24,6 +25,7 @@ STARTERS = (
     ),
     Starter(
         slug="last-digits",
+        topic="multiples",
         title=say("Last digits"),
         rule=say(
             "Multiply the row number by the column number and look at the last digit. 0 or 5 "
@@ -42,6 +44,7 @@ STARTERS = (
     ),
     Starter(
         slug="four-seasons",
+        topic="symmetry",
         title=say("Four seasons"),
         rule=say(
             "Turn each quarter of the grid clockwise to get the next. With each turn the symbols "
@@ -60,6 +63,7 @@ STARTERS = (
     ),
     Starter(
         slug="basket",
+        topic="repeats",
         title=say("Basket"),
         rule=say(
             "Ribbons across go [A] [B] from the top, and ribbons down go [C] [C] [D] from the "
@@ -79,6 +83,7 @@ STARTERS = (
     ),
     Starter(
         slug="knights-parade",
+        topic="formulas",
         title=say("Knights on parade"),
         rule=say(
             "Every row counts [A] [B] [C] [D] [E] and round again. Each row starts two symbols "
@@ -97,6 +102,7 @@ STARTERS = (
     ),
     Starter(
         slug="goes-into",
+        topic="multiples",
         title=say("Who goes into whom?"),
         rule=say(
             "Compare the row and column numbers. If they are equal: [A]. Otherwise, if the row "
@@ -116,6 +122,7 @@ STARTERS = (
     ),
     Starter(
         slug="topsy-turvy",
+        topic="symmetry",
         title=say("Topsy-turvy"),
         rule=say(
             "Turn the top half upside down to get the bottom half, but [A] swaps with [B] and [C] "
@@ -134,6 +141,7 @@ STARTERS = (
     ),
     Starter(
         slug="two-raindrops",
+        topic="stripes",
         title=say("Two raindrops"),
         rule=say(
             "Square rings spread from b2 and from e6, and stop where they meet. Both cells are "
@@ -152,6 +160,7 @@ STARTERS = (
     ),
     Starter(
         slug="there-and-back",
+        topic="sequences",
         title=say("Counting there and back"),
         rule=say(
             "Read the grid like a book. Count [A], then [A] [B], then [A] [B] [C], one further "
@@ -170,6 +179,7 @@ STARTERS = (
     ),
     Starter(
         slug="binary-counter",
+        topic="multiples",
         title=say("Binary counter"),
         rule=say(
             "Each row is a number in binary, with [B] for 1 and [A] for 0. From the top they are "

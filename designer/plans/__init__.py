@@ -1,0 +1,1 @@
+"""Lesson plans: writing and exchanging them, and running one with a class."""

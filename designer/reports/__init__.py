@@ -1,0 +1,1 @@
+"""Evidence of learning: progress against par, printable reports and a class's raw data."""
