@@ -30,6 +30,15 @@ class Link:
     label: Text
     page: str  # A URL name.
     for_teachers: bool = True
+    for_students: bool = True
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """How a lesson plan sets a whole class playing each other."""
+
+    start: Callable[[Viewer, str], object]  # Given the teacher and the class's id.
+    page: str  # The URL name of the page that follows them. Given the class's id.
 
 
 @dataclass(frozen=True)
@@ -70,9 +79,9 @@ class Game:
     # `game`, `classroom` and `viewer`. `teacher_tiles.html` has a picture and a button for each way
     # to play, and `teacher_more.html` links for the menu. The student's are named alike.
     cards: str
-    news: bool = (
-        False  # Whether it has `teacher_news.html` and `student_news.html`, for what waits.
-    )
+    # Whether it has `teacher_news.html` and `student_news.html`, for what waits, and
+    # `teacher_first.html`, for what the teacher has prepared.
+    news: bool = False
 
     # Its records.
     ranked_by: Literal["points", "wins"]
@@ -80,6 +89,8 @@ class Game:
     tabs: Sequence[Link] = ()  # In the navigation.
     student_links: Sequence[Link] = ()  # For the teacher, on a student's progress. Given its id.
     replay_url: Callable[[Result], str]  # Empty if the result has none.
+
+    pairing: Pairing | None = None
 
     # Where students are.
     is_running: Callable[[Activity], bool]  # Not paused, and not being scored.

@@ -8,12 +8,19 @@ from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
+from django.utils.text import slugify
 
 from classroom import feed, games
 from classroom.forms import status_of
 from classroom.models import Classroom
 from live.access import viewer_of
+
+CONTENT_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "json": "application/json",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 
 
 def site_context(request: HttpRequest) -> dict[str, Any]:
@@ -50,3 +57,9 @@ def go_back(request: HttpRequest, otherwise: str = "home") -> HttpResponse:
     came_from = request.headers.get("Referer", "")
     safe = url_has_allowed_host_and_scheme(came_from, request.get_host())
     return redirect(came_from if safe else otherwise)
+
+
+def download(content: bytes, name: str, kind: str) -> HttpResponse:
+    filename = f"{slugify(name, allow_unicode=True) or 'pattern-room'}.{kind}"
+    headers = {"Content-Disposition": content_disposition_header(True, filename)}
+    return HttpResponse(content, CONTENT_TYPES[kind], headers=headers)

@@ -44,3 +44,10 @@ def plain(character: str) -> str:
     is_styled = unicodedata.decomposition(character).startswith(("<wide>", "<small>", "<font>"))
     usual = unicodedata.normalize("NFKC", character) if is_styled else character
     return usual if len(usual) == 1 and usual.isascii() else character
+
+
+def paragraphs(typed: str, *, longest: int) -> str:
+    """A line for each, tidied as `one_line` does, with no empty ones between."""
+    lines = _within(typed, _LONGEST_READ, longest).splitlines()
+    tidy = (one_line(line, longest=longest) for line in lines)
+    return _within("\n".join(filter(None, tidy)), longest, longest)

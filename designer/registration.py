@@ -1,15 +1,17 @@
 """The Designer game as the classroom knows it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
+from random import Random
 from typing import Any
 
 from django.urls import reverse
 
-from classroom.games import Column, Game, Link
+from classroom.games import Bot, Column, Game, Link, Move
 from classroom.models import Activity, Result, Student
 from common.text import say
 from designer import sample
 from designer.models.rounds import Round
+from designer.plans import exit_questions
 from designer.rounds import revealing, running, scoring, teams
 from designer.rounds import student_data as rounds
 from designer.rounds.sample import play_term
@@ -22,12 +24,17 @@ from designer.together import voting
 
 
 def is_running(activity: Activity) -> bool:
+    if activity.kind == exit_questions.KIND:
+        return activity.state == Activity.State.CURRENT
     if activity.kind == "game":
         return storing.unfinished().filter(id=activity.id, paused_at=None).exists()
     return Round.objects.filter(id=activity.id, status=Round.Status.OPEN).exists()
 
 
 def suspend(activity: Activity) -> bool:
+    if activity.kind == exit_questions.KIND:
+        exit_questions.close(activity)
+        return True
     if activity.kind == "game":
         table_running.suspend(storing.lock(activity.id))
         return True
@@ -43,6 +50,7 @@ def merge(keep: Student, drop: Student, dropped_wins: Collection[str]) -> None:
     tables.merge(keep, drop)
     rounds.merge(keep, drop, dropped_wins)
     studio.merge(keep, drop)
+    exit_questions.merge(keep, drop)
 
 
 def erase(student: Student) -> None:
@@ -52,7 +60,14 @@ def erase(student: Student) -> None:
 
 
 def export(student: Student) -> dict[str, Any]:
-    return rounds.export(student) | tables.export(student) | studio.export(student)
+    parts = (rounds, tables, studio, exit_questions)
+    return {name: value for part in parts for name, value in part.export(student).items()}
+
+
+def sample_moves(activity: Activity, students: Mapping[str, Bot], rng: Random) -> Iterable[Move]:
+    if activity.kind == exit_questions.KIND:
+        return exit_questions.moves_due(activity, students, rng)
+    return sample.moves_due(activity, students, rng)
 
 
 DESIGNER = Game(
@@ -69,7 +84,11 @@ DESIGNER = Game(
         Column("average", say("Average")),
         Column("trend", say("Trend"), essential=True),
     ],
-    tabs=[Link(say("Practice"), "practice", for_teachers=False), Link(say("Patterns"), "library")],
+    tabs=[
+        Link(say("Practice"), "practice", for_teachers=False),
+        Link(say("Plans"), "plans", for_students=False),
+        Link(say("Patterns"), "library"),
+    ],
     student_links=[Link(say("Their practice"), "student-practice")],
     replay_url=replay_url,
     is_running=is_running,
@@ -83,5 +102,5 @@ DESIGNER = Game(
     erase=erase,
     export=export,
     play_term=play_term,
-    sample_moves=sample.moves_due,
+    sample_moves=sample_moves,
 )

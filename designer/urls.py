@@ -10,6 +10,16 @@ from designer.together.api import router as together
 
 routers = [rounds, tables, overview, studio, practice, debrief, together]
 
-AREAS = ("rounds", "together", "tables", "studio", "homework", "practice", "debrief", "paper")
+AREAS = (
+    "rounds",
+    "together",
+    "tables",
+    "studio",
+    "homework",
+    "practice",
+    "debrief",
+    "paper",
+    "plans",
+)
 
 urlpatterns = [path("", include(f"designer.{area}.urls")) for area in AREAS]

@@ -4,11 +4,12 @@ from functools import partial
 
 from django.urls import reverse
 
-from classroom.games import Column, Game
+from classroom.games import Column, Game, Pairing
 from classroom.models import Activity, Classroom
 from common.text import say
 from pattern_games.engine import AnyRules
-from pattern_games.matches import offers, running, sample, scoring, storing, student_data
+from pattern_games.matches import offers, pairing, running, sample, scoring, storing, student_data
+from pattern_games.matches.starting import Terms
 from pattern_games.models import Match
 
 
@@ -26,6 +27,10 @@ def classroom_game(rules: AnyRules) -> Game:
             Column("rating", say("Rating"), essential=True),
         ],
         replay_url=lambda result: reverse("match-replay", args=[result.activity_id]),
+        pairing=Pairing(
+            partial(pairing.pair_class, terms=Terms(game=rules.name), size=rules.seats[0]),
+            "matches",
+        ),
         is_running=lambda activity: activity.match.status == Match.Status.PLAYING,
         offers=offers.offers,
         suspend=suspend,

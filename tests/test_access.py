@@ -21,6 +21,7 @@ from live.feeds import FEEDS
 from pattern_games.matches import challenges
 from pattern_games.matches.starting import Terms
 from tests.cast import STRIPES, Class
+from tests.designer.plans.teaching import Teaching
 from tests.site import eventually
 from tests.sockets import connect
 
@@ -92,7 +93,14 @@ class School:
         challenges.challenge(ben.viewer, Terms(game="disks"), opponents=[ada.id])
         challenge_id = challenges.standing(klass.id).get().id
         make = partial(self.teacher.post, players=[ada.id, ben.id, cy.id])
+        lesson = Teaching(klass)
+        lesson.go_to("exit-question")
         self.parts = {
+            **dict.fromkeys(["plan_id", "source"], lesson.source),
+            "lesson_id": lesson.id,
+            "question_id": lesson.row.activity_id,
+            "kind": "round",
+            "number": "2",
             **dict.fromkeys(["class_id", "classes", "overviews", "tables"], klass.id),
             **dict.fromkeys(["round_id", "activity_id", "rounds", "debriefs"], round_id),
             **dict.fromkeys(["game_id", "games"], make(f"classes/{klass.id}/games")["id"]),

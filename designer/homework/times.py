@@ -1,7 +1,14 @@
 """A time on the class's wall clock, as a moment."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
+
+USUAL_CLOSING = time(18)
+
+
+def usual_closing(now: datetime, zone: ZoneInfo, *, days: int) -> datetime:
+    """On the class's wall clock."""
+    return datetime.combine(now.astimezone(zone).date() + timedelta(days=days), USUAL_CLOSING)
 
 
 def moment(local: datetime, zone: ZoneInfo, *, late: bool) -> datetime:

@@ -44,7 +44,6 @@ class Migration(migrations.Migration):
                 ('began_at', models.DateTimeField(null=True)),
                 ('finished_at', models.DateTimeField(null=True)),
                 ('step', models.PositiveSmallIntegerField(help_text='The one under way, from 0.', null=True)),
-                ('following', models.PositiveSmallIntegerField(default=0, help_text='The one that is next.')),
                 ('step_began_at', models.DateTimeField(null=True)),
                 ('activity', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='classroom.activity')),
                 ('classroom', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='lessons', to='classroom.classroom')),

@@ -40,7 +40,6 @@ class Lesson(Identified):
     finished_at = models.DateTimeField(null=True)
 
     step = models.PositiveSmallIntegerField(null=True, help_text="The one under way, from 0.")
-    following = models.PositiveSmallIntegerField(default=0, help_text="The one that is next.")
     step_began_at = models.DateTimeField(null=True)
     activity = models.ForeignKey(Activity, models.SET_NULL, null=True, related_name="+")
 
@@ -51,7 +50,8 @@ class Lesson(Identified):
         return self.id
 
     def get_absolute_url(self) -> str:
-        return reverse("lesson", args=[self.id])
+        """It differs at each step, since the page follows that step's round."""
+        return reverse("lesson", args=[self.id], query={"at": self.version})
 
 
 class ExitQuestion(models.Model):

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import accumulate
 
-from common.text import say
+from common.refusals import TooLarge
+from common.text import Text, say
 from designer.patterns.pattern import Design
 
 LONGEST_OBJECTIVE = 300
@@ -57,6 +59,10 @@ class Step:
     own_copies: bool = True
     days: int = 7  # Until homework closes.
 
+    @property
+    def name(self) -> Text:
+        return NAMES[self.kind]
+
 
 OPTIONS = {
     Kind.TOGETHER: ("pattern", "turn", "recolour", "given"),
@@ -69,6 +75,18 @@ OPTIONS = {
     Kind.DISCUSSION: ("question",),
     Kind.EXIT_QUESTION: ("question",),
     Kind.HOMEWORK: ("pattern", "own_copies", "needs_rule", "days"),
+}
+USUAL_STEPS = {
+    step.kind: step
+    for step in (
+        Step(Kind.TOGETHER, 6, recolour=True),
+        Step(Kind.ROUND, 10, recolour=True, timer=5),
+        Step(Kind.TABLES, 16),
+        Step(Kind.MATCH, 15),
+        Step(Kind.DISCUSSION, 4),
+        Step(Kind.EXIT_QUESTION, 4),
+        Step(Kind.HOMEWORK, 1),
+    )
 }
 RANGES = {
     "minutes": range(1, 121),
@@ -91,3 +109,14 @@ class Plan:
     @property
     def minutes(self) -> int:
         return sum(step.minutes for step in self.steps)
+
+    @property
+    def timetable(self) -> list[tuple[int, int, Step]]:
+        """Each step, with the minutes at which it begins and ends."""
+        ends = accumulate(step.minutes for step in self.steps)
+        return [(end - step.minutes, end, step) for end, step in zip(ends, self.steps, strict=True)]
+
+
+def check_steps(count: int) -> None:
+    if count > MOST_STEPS:
+        raise TooLarge(say("A plan can have up to %(limit)s steps.", limit=MOST_STEPS))

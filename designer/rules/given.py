@@ -25,3 +25,17 @@ def scattered(rng: Random, *, in_each_line: int) -> tuple[Cell, ...]:
     columns, shifts = rng.sample(range(SIZE), SIZE), rng.sample(range(SIZE), in_each_line)
     cells = (Cell(row, columns[(row + by) % SIZE]) for row in range(SIZE) for by in shifts)
     return tuple(sorted(cells))
+
+
+HEAD_STARTS = {
+    "": say("None"),
+    "row": say("The top row"),
+    "1": say("6, scattered"),
+    "2": say("12, scattered"),
+}
+
+
+def head_start(name: str, rng: Random) -> tuple[Cell, ...]:
+    if not name:
+        return ()
+    return top_row() if name == "row" else scattered(rng, in_each_line=int(name))

@@ -10,8 +10,9 @@ from classroom.forms import OnceForm
 from classroom.models import Classroom
 from classroom.whereabouts import Others
 from common.grids import Cell
-from designer.rules.given import scattered, top_row
+from designer.rules.given import HEAD_STARTS, head_start
 from designer.studio.editor import DesignForm
+from live import wire
 
 TIMER_MINUTES = (2, 3, 5, 7, 10, 15, 20, 30, 45)
 
@@ -27,22 +28,18 @@ def _timers() -> list[tuple[int | str, str]]:
     return [("", str(_("No timer"))), *timed]
 
 
+def head_starts() -> list[tuple[str, str]]:
+    return [(name, wire.translate(label)) for name, label in HEAD_STARTS.items()]
+
+
 class GivenField(forms.ChoiceField):
     """Cleans to cells."""
 
     def __init__(self) -> None:
-        choices = [
-            ("", _("None")),
-            ("row", _("The top row")),
-            ("1", _("6, scattered")),
-            ("2", _("12, scattered")),
-        ]
-        super().__init__(label=_("Given cells"), choices=choices, required=False)
+        super().__init__(label=_("Given cells"), choices=head_starts, required=False)
 
     def clean(self, value: Any) -> tuple[Cell, ...]:
-        if not (choice := super().clean(value)):
-            return ()
-        return top_row() if choice == "row" else scattered(Random(), in_each_line=int(choice))
+        return head_start(super().clean(value), Random())
 
 
 class RoundForm(OnceForm):

@@ -1,7 +1,7 @@
 """One class that has one of everything, in every state that changes a page."""
 
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from types import SimpleNamespace
 
@@ -21,6 +21,7 @@ from designer.homework.running import set_homework
 from designer.models.debrief import Debrief
 from designer.models.rounds import Round, Sheet
 from designer.patterns.pattern import Design
+from designer.plans.plan import Plan
 from designer.practice import dealing
 from designer.studio import library, submissions
 from designer.together import starting as together
@@ -30,6 +31,7 @@ from pattern_games.matches import challenges
 from pattern_games.matches.starting import Terms
 from tests.cast import STRIPES, Class, Person, new_teacher, settle, sweep
 from tests.classroom.devices import link_in
+from tests.designer.plans.teaching import EVERY_KIND, Teaching
 from tests.designer.tables.table import CELLS, Table
 from tests.pattern_games.matches.tables import Table as Match
 
@@ -90,6 +92,7 @@ class School:
         self.rounds, self.tables, self.matches = [], [], []
 
         self._past_term()
+        self._lesson()
         self._scored_round()
         self._practice_and_homework()
         self._tables()
@@ -110,6 +113,17 @@ class School:
         editing.remove(self.teacher.viewer, self.id, self.people["removed"].id)
         self.past_term = self.klass.row.current_term()
         self.term = terms.start_next(self.teacher.viewer, self.id, self.past_term.id, name=WORDS)
+
+    def _lesson(self):
+        steps = [
+            replace(step, notes=WORDS, question=WORDS, pattern=step.pattern and DESIGN)
+            for step in EVERY_KIND.steps
+        ]
+        self.lesson = Teaching(self.klass, Plan(WORDS, WORDS, tuple(steps)))
+        self.lesson.go_to("exit-question")
+        for student in (self.inside, self.rival):
+            student.browser.post(self.lesson.row.activity.get_absolute_url(), {"text": WORDS})
+        self.lesson.browser.post(f"{self.lesson.path}leave/")
 
     def _submit(self, author):
         pattern = library.add(author.viewer, DESIGN)
