@@ -27,8 +27,8 @@ def site_context(request: HttpRequest) -> dict[str, Any]:
     viewer = viewer_of(request) if hasattr(request, "session") else None
     context: dict[str, Any] = {"viewer": viewer, "server_time": timezone.now().timestamp()}
     context["game_tabs"] = [tab for game in games.offered() for tab in game.tabs]
-    if viewer and viewer.class_id:  # A student's page follows the class to its next activity.
-        context["class_view"] = cache(lambda: feed.CLASSES.view(viewer, viewer.class_id))
+    if viewer and (class_id := viewer.class_id):  # A student's page follows the class.
+        context["class_view"] = cache(lambda: feed.CLASSES.view(viewer, class_id))
     return context
 
 
