@@ -4,12 +4,19 @@ from functools import cache
 
 from common.grids import Grid
 from designer.patterns.fingerprint import fingerprint
-from designer.patterns.starters import first_steps, journeys, pictures, puzzlers, twists
+from designer.patterns.starters import (
+    conjectures,
+    first_steps,
+    journeys,
+    pictures,
+    puzzlers,
+    twists,
+)
 from designer.patterns.starters.starter import Starter
 
 __all__ = ["STARTERS", "STARTERS_BY_SLUG", "Starter", "starter_like"]
 
-_COLLECTIONS = first_steps, pictures, journeys, twists, puzzlers
+_COLLECTIONS = first_steps, pictures, journeys, twists, puzzlers, conjectures
 STARTERS: tuple[Starter, ...] = tuple(
     sorted(
         (starter for collection in _COLLECTIONS for starter in collection.STARTERS),

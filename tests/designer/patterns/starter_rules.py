@@ -38,6 +38,10 @@ def is_prime(n):
     return sum(n % factor == 0 for factor in range(1, n + 1)) == 2
 
 
+def in_tables(n, one, other):
+    return "ABCD"[(n % one == 0) + 2 * (n % other == 0)]
+
+
 def knight_moves(r, c):
     reached, moves = {(1, 1)}, 0
     while (r, c) not in reached:
@@ -117,7 +121,7 @@ RULES = {
     ),
     "brick-by-brick": lambda r, c: cycle("AABBCC", c - 1 + 3 * (r - 1)),
     "mind-the-gap": lambda r, c: cycle("ABC", abs(r - c)),
-    "fizz-buzz": lambda r, c: "ABCD"[(number(r, c) % 3 == 0) + 2 * (number(r, c) % 5 == 0)],
+    "fizz-buzz": lambda r, c: in_tables(number(r, c), 3, 5),
     "spotted-rings": lambda r, c: ["AB", "CD", "AB"][ring(r, c)][(r + c) % 2],
     "growing-caterpillars": lambda r, c: GROWING[number(r, c) - 1],
     "snail-trail": lambda r, c: cycle("ABC", spiral(r, c)),
@@ -144,4 +148,12 @@ RULES = {
     "falling-sparks": lambda r, c: "AB"[lamp(r, c)],
     "common-ground": lambda r, c: "ABCDEF"[math.gcd(r, c) - 1],
     "pythagoras-clock": lambda r, c: cycle("ABCDE", r * r + c * c),
+    "twos-and-fives": lambda r, c: in_tables(number(r, c), 2, 5),
+    "threes-and-sevens": lambda r, c: in_tables(number(r, c), 3, 7),
+    "fours-and-sixes": lambda r, c: in_tables(number(r, c), 4, 6),
+    "adding-up": lambda r, c: cycle("ABCD", r + c),
+    "digit-detective": lambda r, c: cycle("AB", sum(divmod(number(r, c), 10))),
+    "prime-machine": lambda r, c: "BA"[is_prime(number(r, c) ** 2 + number(r, c) + 17)],
+    "black-swan": lambda r, c: "C" if (r, c) == (5, 2) else cycle("AB", r + c),
+    "speed-limit": lambda r, c: cycle("BCA", min(r + c, 8)),
 }
