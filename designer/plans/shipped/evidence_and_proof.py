@@ -29,7 +29,7 @@ COUNTER_EXAMPLES = ShippedPlan(
             ),
             say(
                 "Say: “That is a counter-example.” The first is d3 (16), where 289 is 17 × 17. "
-                "Press Hand in without filling in, to see all eight."
+                "Press Hand in, then The pattern, to see all eight."
             ),
             minutes=12,
             starter="prime-machine",
@@ -221,8 +221,8 @@ PROOF = ShippedPlan(
                 "size."
             ),
             say(
-                "Say: “That is a proof: one reason for every case.” Press Hand in without filling "
-                "in, and have them find the mirror line."
+                "Say: “That is a proof: one reason for every case.” Press Hand in, then The "
+                "pattern, and have them find the mirror line."
             ),
             minutes=11,
             starter="last-digits",

@@ -38,8 +38,8 @@ SCIENTIFIC_METHOD = ShippedPlan(
             ),
             say(
                 "Expect: At b2, a landslide for the chessboard’s [A]. But b2 is [C]. Beating a "
-                "rival does not make a theory true. Try c2 and c3, fill in a few cells and press "
-                "Hand in."
+                "rival does not make a theory true. Try c2 and c3. Press Hand in, then The "
+                "pattern."
             ),
             minutes=9,
             starter="spotted-rings",
