@@ -41,6 +41,13 @@ def lesson(request: HttpRequest, viewer: Viewer, lesson_id: str) -> HttpResponse
 
 
 @for_teachers
+def class_copy(request: HttpRequest, viewer: Viewer, lesson_id: str) -> HttpResponse:
+    found = course.taught_lesson(viewer, lesson_id)
+    context = {"lesson": found, "plan": course.plan_of(found)}
+    return render_in_class(request, found.classroom, "designer/plans/class_copy.html", context)
+
+
+@for_teachers
 def wall(request: HttpRequest, viewer: Viewer, lesson_id: str) -> HttpResponse:
     """For the steps that have no projector page of their own."""
     at = Position(course.taught_lesson(viewer, lesson_id))

@@ -17,6 +17,7 @@ plans = [
 ]
 of_a_lesson = [
     path("", lesson_pages.lesson, name="lesson"),
+    path("plan/", lesson_pages.class_copy, name="lesson-plan"),
     path("wall/", lesson_pages.wall, name="lesson-wall"),
     path("go/", lesson_pages.go, name="lesson-go"),
     path("leave/", lesson_pages.leave, name="leave-lesson"),

@@ -10,6 +10,7 @@ from designer.models.tables import TableGame
 from designer.patterns.fingerprint import fingerprint
 from designer.plans import course, library
 from designer.plans.plan import Kind, Plan, Step
+from designer.templatetags.patterns import pattern
 from pattern_games.models import Match
 from tests.cast import Class, settle, sweep
 from tests.designer.plans.teaching import EVERY_KIND, STAIRS, Teaching, connect
@@ -160,6 +161,8 @@ def test_each_class_has_its_own_place_and_its_own_copy(klass):
         each.go_to(Kind.ROUND)
     grids = [each.row.activity.round.pattern for each in lessons]
     assert len(set(grids)) == 5
+    for each, grid in zip(lessons, grids, strict=True):
+        assert pattern(grid) in each.browser.get(f"{each.path}plan/").text
     assert {fingerprint(grid) for grid in grids} == {fingerprint(STAIRS.grid)}
 
 
