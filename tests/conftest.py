@@ -1,4 +1,6 @@
+import gc
 from datetime import timedelta
+from functools import lru_cache
 
 import pytest
 from django.core.cache import cache
@@ -6,14 +8,18 @@ from django.utils import timezone, translation
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
+from designer import solver
 from tests import needs
 from tests.browsers import FLAGS, Screens
 from tests.cast import Class
+from tests.migrated import migrated
+from tests.scheduling import longest_first
 from tests.site import SharedSite
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 expect.set_options(timeout=20_000)
+play_once = lru_cache(solver.play)
 
 
 def pytest_addoption(parser):
@@ -28,7 +34,7 @@ def pytest_runtest_makereport(item):
     return report
 
 
-@pytest.hookimpl(tryfirst=True)
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if "screens" in item.fixturenames:
@@ -39,12 +45,32 @@ def pytest_collection_modifyitems(items):
             "django_db"
         ):
             item.add_marker("database")
+    yield
+    items[:] = longest_first(items)
+
+
+def pytest_collection_finish():
+    """As the server does: what has been loaded stays, so collections need not walk it."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 @pytest.fixture(autouse=True)
 def clean_slate():
     cache.clear()
     translation.activate("en")
+
+
+@pytest.fixture(autouse=True)
+def remembered_par(request, monkeypatch):
+    """Most rounds hide the same pattern, and the solver plays a pattern the same way each time."""
+    if request.node.get_closest_marker("database"):
+        monkeypatch.setattr(
+            solver,
+            "play",
+            lambda pattern, symbols, given=(): play_once(tuple(pattern), symbols, tuple(given)),
+        )
 
 
 @pytest.fixture
@@ -60,7 +86,7 @@ def other_class(db):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    with SharedSite(tmp_path_factory.mktemp("site")) as running:
+    with SharedSite(migrated(tmp_path_factory.mktemp("site"))) as running:
         yield running
     assert "Traceback" not in running.log.read_text(), running.log.read_text()
 

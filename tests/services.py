@@ -74,12 +74,16 @@ class PostgreSQL(Service):
     def _url(self, database):
         return f"postgresql://postgres@127.0.0.1:{self.port}/{database}"
 
-    def prepare(self):
+    def hand_over(self):
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
             users = {user.pw_name: user for user in pwd.getpwall()}
             user = users.get("postgres") or users["nobody"]
-            os.chown(self.folder, user.pw_uid, user.pw_gid)
+            for path in (self.folder, *self.folder.rglob("*")):
+                os.chown(path, user.pw_uid, user.pw_gid)
             self.run_as = {"user": user.pw_uid, "group": user.pw_gid, "extra_groups": []}
+
+    def prepare(self):
+        self.hand_over()
         options = "-D data -U postgres --auth=trust --encoding=UTF8 --no-locale --no-sync"
         command = [needs.postgresql("initdb"), *options.split()]
         subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **self.run_as)

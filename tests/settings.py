@@ -5,6 +5,7 @@ import tempfile
 
 os.environ["PATTERNROOM_DATA"] = tempfile.mkdtemp(prefix="patternroom-tests-")
 atexit.register(shutil.rmtree, os.environ["PATTERNROOM_DATA"], ignore_errors=True)
+os.environ.setdefault("TEST_RUN_FOLDER", os.environ["PATTERNROOM_DATA"])  # Workers inherit it.
 os.environ.pop("PATTERNROOM_URL", None)
 
 from config.settings import *  # noqa: E402, F403

@@ -21,12 +21,12 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def eventually(check, seconds=30):
+def eventually(check, seconds=30, every=0.05):
     """What `check` returns, once that is true."""
     give_up = time.monotonic() + seconds
     while not (result := check()):
         assert time.monotonic() < give_up, "It never happened."
-        time.sleep(0.05)
+        time.sleep(every)
     return result
 
 
@@ -113,19 +113,19 @@ class Site:
 
 
 class SharedSite(Site):
-    """One that many tests use. A process stays to make their classes, since starting one for each
-    would take longer than most of the tests."""
+    """One that many tests use. A process stays to make their classes and run their scripts, since
+    starting one for each would take longer than most of the tests."""
 
-    MAKE_DEMOS = """
-import json, sys
+    RUN_SCRIPTS = "from tests.scripts import main; main()"
+    MAKE_DEMO = """
+import json
 from config.management.commands.demo import make_demo
-for line in sys.stdin:
-    print(json.dumps(make_demo(int(line))), flush=True)
+print(json.dumps(make_demo({})))
 """
 
     def start(self):
         super().start()
-        command = [sys.executable, "manage.py", "shell", "-v", "0", "-c", self.MAKE_DEMOS]
+        command = [sys.executable, "manage.py", "shell", "-v", "0", "-c", self.RUN_SCRIPTS]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         self.maker = subprocess.Popen(command, cwd=ROOT, env=self.environment, **pipes)
         return self
@@ -134,8 +134,15 @@ for line in sys.stdin:
         self.maker.communicate()
         super().stop()
 
+    def command(self, *words, **options):
+        if words[:-1] != ("shell", "-c") or options:
+            return super().command(*words, **options)
+        print(json.dumps(words[-1]), file=self.maker.stdin, flush=True)
+        output, error = json.loads(self.maker.stdout.readline())
+        assert not error, error
+        return subprocess.CompletedProcess(words, 0, output, "")
+
     def demo(self, students=3, *flags):
         if flags:
             return super().demo(students, *flags)
-        print(students, file=self.maker.stdin, flush=True)
-        return json.loads(self.maker.stdout.readline())
+        return json.loads(self.command("shell", "-c", self.MAKE_DEMO.format(students)).stdout)

@@ -142,6 +142,7 @@ def test_every_route_states_who_may_use_it():
     assert [route for route, who in stated_rules().items() if who is None] == []
 
 
+@pytest.mark.one_database
 def test_whoever_should_be_refused_is_and_changes_nothing(school, other_class, client):
     def is_refused(who_asks, route, rule):
         viewer = people[who_asks] and people[who_asks].viewer

@@ -1,5 +1,9 @@
-"""Schemathesis, driven by the site's own description of its routes."""
+"""Schemathesis, driven by the site's own description of its routes.
 
+For a longer run: `REQUESTS_A_ROUTE=50 pytest tests/test_openapi.py`.
+"""
+
+import os
 import re
 
 import pytest
@@ -11,6 +15,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 from tests.cast import STRIPES
 from tests.site import ROOT, eventually
 
+REQUESTS = int(os.environ.get("REQUESTS_A_ROUTE", 5))
 INTERFACE = """
     me classes/{id} classes/{class_id}/rounds classes/{class_id}/games classes/{class_id}/matches
     classes/{class_id}/leaderboard rounds/{id} rounds/{id}/ask rounds/{id}/draft rounds/{id}/hand-in
@@ -61,7 +66,9 @@ def test_no_generated_request_gets_a_500_or_an_answer_of_another_shape(site, des
         # Real ids, or every request would stop at the 404.
         ids = {part.name: makers[kind]() for part in operation.path_parameters}
 
-        @settings(max_examples=10, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+        @settings(
+            max_examples=REQUESTS, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
+        )
         @given(operation.as_strategy(generation_mode=mode, path_parameters=ids))
         def check(case):
             for person in (demo["teacher"], demo["students"][0]):

@@ -11,6 +11,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from tests.migrated import migrated
 from tests.services import PostgreSQL, Redis
 from tests.site import ROOT, Site
 
@@ -80,7 +81,7 @@ def back_up_during_a_write(site, path):
 
 def test_a_site_moves_to_postgresql_and_back(tmp_path):
     there, back, again = (tmp_path / f"{name}.zip" for name in ("there", "back", "again"))
-    with new_site(tmp_path / "laptop") as laptop:
+    with Site(migrated(tmp_path / "laptop")) as laptop:
         demo = laptop.demo(4, "--term")
         boards = leaderboards(laptop, demo)
         assert boards[0]["rows"]
@@ -127,7 +128,7 @@ def term_names(site, column):
 
 
 def test_an_upgrade_leaves_a_backup_that_both_releases_restore(tmp_path):
-    site = new_site(tmp_path / "site")
+    site = Site(migrated(tmp_path / "site"))
     site.demo(1)
     upgraded = Site(site.folder, **later_release(tmp_path))
     upgraded.command("shell", "-c", "from config.upgrading import upgrade; upgrade()")
@@ -142,7 +143,7 @@ def test_an_upgrade_leaves_a_backup_that_both_releases_restore(tmp_path):
 
 
 def test_a_ruined_database_is_set_aside(tmp_path):
-    site = new_site(tmp_path / "site")
+    site = Site(migrated(tmp_path / "site"))
     site.demo(1)
     site.command("backup", backup := tmp_path / "site.zip")
     ruin = b"no database " * 1000

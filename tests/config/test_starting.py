@@ -13,6 +13,7 @@ import pytest
 from config import environment
 from tests import sockets
 from tests.cast import STRIPES
+from tests.migrated import migrated
 from tests.site import ROOT, Site, eventually, free_port
 
 pytestmark = pytest.mark.processes
@@ -82,13 +83,13 @@ def test_an_old_python(script):
 
 @pytest.mark.skipif(os.name == "nt", reason="sends POSIX signals")
 def test_ctrl_c_stops_the_server_and_its_thinker_with_a_socket_open(tmp_path):
-    with Site(tmp_path) as site:
+    with Site(migrated(tmp_path)) as site:
         demo = site.demo(1)
         teacher, server = demo["teacher"], psutil.Process(site.process.pid)
         round_id = site.call(teacher, f"classes/{demo['class']}/rounds", {"grid": STRIPES})["id"]
         path = f"rounds/{round_id}"
         site.call(teacher, f"{path}/close", {})
-        eventually(lambda: site.call(teacher, path)["par"] is not None, 90)
+        eventually(lambda: site.call(teacher, path)["par"] is not None, 90, every=0.25)
         children, said = server.children(), site.log.read_text()
         with sockets.connect(site, teacher, path):
             for process in (*children, server):  # A terminal signals them all.
@@ -117,15 +118,15 @@ def test_a_web_process_has_the_solver_think_without_loading_numpy(tmp_path):
 
     if not hasattr(psutil.Process, "memory_maps"):
         pytest.skip("This system does not say what a process has loaded.")
-    with Site(tmp_path) as site:
+    with Site(migrated(tmp_path)) as site:
         demo = site.demo(1)
         teacher, (student,) = demo["teacher"], demo["students"]
         body = {"grid": STRIPES}
-        eventually(lambda: site.call(student, "patterns/difficulty", body)["verdict"])
+        eventually(lambda: site.call(student, "patterns/difficulty", body)["verdict"], every=0.25)
         round = "rounds/" + site.call(teacher, f"classes/{demo['class']}/rounds", body)["id"]
         site.call(student, f"{round}/hand-in", body)
         site.call(teacher, f"{round}/close", {})
-        eventually(lambda: site.call(teacher, round)["par"])
+        eventually(lambda: site.call(teacher, round)["par"], every=0.25)
         server = psutil.Process(site.process.pid)
         assert any(map(has_numpy, server.children()))
         assert not has_numpy(server)

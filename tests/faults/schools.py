@@ -9,7 +9,8 @@ import redis
 
 from config.environment import channel_prefix
 from live.pushes import GROUP
-from tests.services import PostgreSQL, Redis
+from tests.migrated import MigratedPostgreSQL, migrated
+from tests.services import Redis
 from tests.site import Site, eventually
 
 STUDENTS = 8
@@ -23,7 +24,7 @@ class Laptop:
     """The embedded mode."""
 
     def __init__(self, folder):
-        self.web = Site(folder)
+        self.web = Site(migrated(folder))
         self.webs = [self.web]
 
     def __enter__(self):
@@ -48,16 +49,16 @@ class Laptop:
 class School:
     """The shared mode: PostgreSQL, Redis, two web processes, both workers and beat."""
 
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, server=MigratedPostgreSQL):
+        self.folder, self.postgresql = folder, server()
         self.stack = ExitStack()
         self._numbers = count(1)
 
     def __enter__(self):
         with self.stack as stack:
-            self.postgresql = stack.enter_context(PostgreSQL())
+            stack.enter_context(self.postgresql)
             self.redis = stack.enter_context(Redis())
-            self.database_url = self.postgresql.new_database()
+            self.database_url = self.postgresql.url
             self.web = self.new_web()
             self.other_web = self.new_web(DJANGO_SETTINGS_MODULE="tests.faults.without_heartbeat")
             self.webs = [self.web, self.other_web]
@@ -74,7 +75,7 @@ class School:
         return Site(self.folder, **services | variables)
 
     def _start_all_at_once(self):
-        """On an empty database, as after `systemctl start`."""
+        """As after `systemctl start`."""
         for web in self.webs:
             web.launch()
             self.stack.callback(web.stop)

@@ -10,6 +10,7 @@ from websockets.asyncio.client import connect
 
 from live.limits import MOST_SOCKETS
 from tests.faults.nginx import Nginx
+from tests.migrated import migrated
 from tests.site import ROOT, Site
 
 pytestmark = pytest.mark.processes
@@ -19,7 +20,7 @@ SOCKETS = 800  # Those of 400 students. nginx holds two connections for each.
 
 @pytest.fixture(scope="module")
 def web(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("site")) as site:
+    with Site(migrated(tmp_path_factory.mktemp("site"))) as site:
         site.klass = site.demo(SOCKETS // MOST_SOCKETS)
         yield site
 

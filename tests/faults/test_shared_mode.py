@@ -7,10 +7,18 @@ from live.pushes import GROUP
 from tests import sockets
 from tests.cast import STRIPES
 from tests.faults.lessons import CELLS, Lesson
-from tests.faults.schools import kill
+from tests.faults.schools import School, kill
+from tests.services import PostgreSQL
 from tests.site import eventually, free_port
 
 pytestmark = pytest.mark.processes
+
+
+@pytest.fixture(scope="module")
+def school(tmp_path_factory):
+    """This one's processes all start at once on an empty database."""
+    with School(tmp_path_factory.mktemp("school"), PostgreSQL) as running:
+        yield running
 
 
 def test_a_round_is_played_on_one_web_process_scored_by_a_worker_and_watched_on_another(school):
@@ -28,7 +36,8 @@ def test_a_round_is_played_on_one_web_process_scored_by_a_worker_and_watched_on_
 
 def test_beat_closes_a_timed_round_and_the_thinking_worker_finds_par(school):
     Lesson(school, seconds=1).wait_for_scores()
-    eventually(lambda: school.sql("SELECT id FROM designer_round WHERE par IS NOT NULL"), 90)
+    with_par = "SELECT id FROM designer_round WHERE par IS NOT NULL"
+    eventually(lambda: school.sql(with_par), 90, every=0.25)
 
 
 def test_a_service_does_not_log_the_link_that_makes_the_first_teacher(school):

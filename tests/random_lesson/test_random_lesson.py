@@ -38,6 +38,7 @@ def never_done(accepted):
     return sorted({name for name in [*actions, *accepted] if not accepted[name]})
 
 
+@pytest.mark.one_database
 def test_lessons_with_every_action_keep_the_invariants(db):
     """Any change to a game sends the lessons another way, so they go on until all has been done."""
     accepted, owed = Counter(), set(moves_for(0))

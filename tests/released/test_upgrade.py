@@ -82,7 +82,7 @@ def differences(then, now, where):
 
 def when(site, path, check):
     """The teacher's view, once `check` holds."""
-    return eventually(lambda: check(view := site.call(TEACHER, path)) and view, 120)
+    return eventually(lambda: check(view := site.call(TEACHER, path)) and view, 120, every=0.25)
 
 
 def marks(sheet, solution):
@@ -136,7 +136,7 @@ def play_match(site, path):
             pass
     else:
         for _ in range(4):
-            eventually(lambda: step(site, people, path), 120)
+            eventually(lambda: step(site, people, path), 120, every=0.25)
         site.call(people[0], f"{path}/moves", {"move": {"resign": True}})
     view = site.call(TEACHER, path)
     assert view["status"] == "finished"

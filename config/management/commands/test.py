@@ -7,8 +7,9 @@ from django.core.management import BaseCommand
 
 from config.environment import SetupError
 
-# A file's tests share its browser and its servers. A later `-n 0` runs them in one process.
-ON_EVERY_CORE = ("-n", "logical", "--maxprocesses", "8", "--dist", "loadfile")
+# A later `-n 0` runs them in one process.
+ON_EVERY_CORE = ("-n", "logical", "--maxprocesses", "8")
+AS_SCHEDULED = ("--dist", "loadgroup", "--no-loadscope-reorder")  # See tests/scheduling.py.
 
 
 class Command(BaseCommand):
@@ -18,5 +19,5 @@ class Command(BaseCommand):
         if not (settings.ASSETS / "tests").is_dir():
             raise SetupError("The tests come with the source: run ./run test in a clone.")
         environment = os.environ | {"DJANGO_SETTINGS_MODULE": "tests.settings"}
-        command = [sys.executable, "-m", "pytest", *ON_EVERY_CORE, *argv[2:]]
+        command = [sys.executable, "-m", "pytest", *ON_EVERY_CORE, *AS_SCHEDULED, *argv[2:]]
         sys.exit(subprocess.call(command, cwd=settings.ASSETS, env=environment))

@@ -143,6 +143,7 @@ def test_a_tablet_sees_nothing_until_it_is_let_in(klass):
     assert "asks to be a class tablet" in klass.teacher.browser.get(f"/classes/{klass.id}/").text
 
 
+@pytest.mark.one_database
 def test_a_tablet_opens_its_teams_sheet_and_nothing_of_anyones_own(db):
     school = School()
     cache.clear()

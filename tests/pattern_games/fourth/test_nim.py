@@ -7,13 +7,15 @@ from playwright.sync_api import expect
 
 from tests.browsers import look
 from tests.designer.rounds.sheets import button
+from tests.migrated import migrated
 from tests.site import Site, eventually
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     settings = "tests.pattern_games.fourth.settings"
-    with Site(tmp_path_factory.mktemp("nim"), DJANGO_SETTINGS_MODULE=settings) as running:
+    folder = migrated(tmp_path_factory.mktemp("nim"))
+    with Site(folder, DJANGO_SETTINGS_MODULE=settings) as running:
         yield running
     assert "Traceback" not in running.log.read_text(), running.log.read_text()
 

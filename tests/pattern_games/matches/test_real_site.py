@@ -4,8 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.migrated import MigratedPostgreSQL, migrated
 from tests.pattern_games.matches.tables import claims
-from tests.services import PostgreSQL, Redis
+from tests.services import Redis
 from tests.site import Site, eventually
 from tests.sockets import connect
 
@@ -30,7 +31,7 @@ def either_site(request, tmp_path):
         yield request.getfixturevalue("site")
         return
     with (
-        PostgreSQL() as database,
+        MigratedPostgreSQL() as database,
         Redis() as redis,
         Site(tmp_path, DATABASE_URL=database.url, REDIS_URL=redis.url) as site,
     ):
@@ -80,7 +81,7 @@ def test_a_bot_answers_on_the_socket_and_the_result_is_recorded(site):
 
 
 def test_a_restart_loses_no_match_and_no_timer(tmp_path):
-    with Site(tmp_path) as site:
+    with Site(migrated(tmp_path)) as site:
         demo = site.demo(1)
         [ada] = demo["students"]
         path = start(site, demo, [ada["id"], "easy"], game="dominoes", turn_clock=1)
