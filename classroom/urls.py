@@ -9,6 +9,6 @@ routers = [api.router, feed_router(CLASSES), records_router]
 
 AREAS = (
     *("accounts", "joining", "lessons", "sample"),
-    *("students", "teams", "class_settings", "records"),
+    *("students", "teams", "class_settings", "records", "guide"),
 )
 urlpatterns = [path("", include(f"classroom.{area}.urls")) for area in AREAS]

@@ -11,7 +11,7 @@ from config import environment
 
 django_stubs_ext.monkeypatch()  # Lets Django's generic classes take type arguments.
 
-# A wheel carries templates, static files and translations inside this package.
+# A wheel carries templates, static files, translations and docs inside this package.
 PACKAGE = Path(__file__).resolve().parent
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
@@ -69,6 +69,7 @@ TEMPLATES = [
         },
     }
 ]
+GUIDE_FOLDER = ASSETS / "docs"
 STATIC_FOLDER = ASSETS / "static"
 STATIC_VERSION = environment.fingerprint(STATIC_FOLDER, ASSETS / "locale")
 STATIC_URL = f"/static/{STATIC_VERSION}/"

@@ -106,6 +106,7 @@ class School:
             "submission_id": submissions.waiting(klass.id).get().id,
             "challenge_id": challenge_id,
             "token_id": ada.row.sign_ins.get(kind="token").id,
+            "chapter": "rules",
             "slug": "disks",
             "level": "1",
         }

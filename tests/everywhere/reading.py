@@ -28,6 +28,7 @@ class Page(HTMLParser):
         self.texts, self.filled_in, self.data, self.forms = [], [], {}, []
         self.language, self.is_wall = None, False
         self._form = self._select = None
+        self._quoting = False  # In an article that says it is in another language.
         self._tag, self._attributes = "", {}
         self.feed(html)
 
@@ -37,6 +38,8 @@ class Page(HTMLParser):
         self.texts += [text for name, text in attributes if name in TEXT_ATTRIBUTES and text]
         if tag == "html":
             self.language, self.is_wall = has["lang"], has.get("class") == "wall"
+        elif has.get("lang", self.language) != self.language and tag == "article":
+            self._quoting = True
         elif tag == "form":
             self._form = Form(has.get("method", "get"), has.get("action", ""))
             self.forms.append(self._form)
@@ -68,11 +71,13 @@ class Page(HTMLParser):
         self._tag = ""
         if tag == "form":
             self._form = None
+        elif tag == "article":
+            self._quoting = False
 
     def handle_data(self, text):
         if self._tag == "script" and self._attributes.get("type") == "application/json":
             self.data[self._attributes["id"]] = json.loads(text)
-        elif self._tag not in ("script", "style") and text.strip():
+        elif self._tag not in ("script", "style") and text.strip() and not self._quoting:
             self.texts.append(text.strip())
 
     def form_with(self, name):

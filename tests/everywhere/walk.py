@@ -96,6 +96,7 @@ def things_for(school, route):
         "submission_id": [Thing("submission", school.submission.id)],
         "challenge_id": [Thing("challenge", school.challenge.id)],
         "token_id": [Thing("token", school.inside.row.sign_ins.get(kind="token").id)],
+        "chapter": [Thing("chapter", "rules")],
         "slug": [Thing(game, game) for game in GAMES],
         "level": [Thing("level", "1")],
         "code": [Thing("class code", school.klass.row.code)],

@@ -1,0 +1,1 @@
+"""The teacher's guide, served from the Markdown in `docs/`."""
