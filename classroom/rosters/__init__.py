@@ -5,6 +5,7 @@ from classroom.rosters.limits import MAX_BYTES, MAX_NAME, MAX_ROWS
 from classroom.rosters.matching import Enrolled, Matched, New, Plan, match
 from classroom.rosters.reader import read_roster
 from classroom.rosters.roster import Column, Ids, Listed, Role, Roster, Skipped, UnclearColumns
+from classroom.rosters.sections import Sections
 
 __all__ = [
     "MAX_BYTES",
@@ -20,6 +21,7 @@ __all__ = [
     "Plan",
     "Role",
     "Roster",
+    "Sections",
     "Skipped",
     "UnclearColumns",
     "edited",

@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 from pydantic import TypeAdapter, ValidationError
 
@@ -13,27 +14,28 @@ from classroom.joining import passes, seats
 from classroom.models import Classroom, Student
 from classroom.models.classes import LARGEST_CLASS
 from classroom.rendering import render_in_class
-from classroom.students import importing
+from classroom.students import importing, splitting
 from common.refusals import Invalid, Refusal, Stale
 from common.text import say
 from live.access import for_teachers
 from live.viewers import Viewer
 
 _EDITS = TypeAdapter(dict[str, rosters.Edit])
+CLASS_FOR = "class-for:"  # With a section, the name of a field.
 
 
 @for_teachers
 def roster(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     """Every correction sends the list again, because the server keeps no copy."""
     classroom = lookups.taught_class(viewer, class_id)
-    context = _preview(request, classroom) if request.method == "POST" else {}
+    context = _preview(request, viewer, classroom) if request.method == "POST" else {}
     status = context["refusal"].status if "refusal" in context else 200
     return render_in_class(
         request, classroom, "classroom/students/roster.html", context, status=status
     )
 
 
-def _preview(request: HttpRequest, classroom: Classroom) -> dict[str, Any]:
+def _preview(request: HttpRequest, viewer: Viewer, classroom: Classroom) -> dict[str, Any]:
     corrections = _corrections(request)
     context: dict[str, Any] = {
         "roles": [(role.value, role.label) for role in rosters.Role],
@@ -45,9 +47,17 @@ def _preview(request: HttpRequest, classroom: Classroom) -> dict[str, Any]:
         )
         context["roster"] = found
         seats.check_room(len(found.students))
-        plan = importing.plan(classroom, rosters.edited(found, _edits(request)))
+        edited = rosters.edited(found, _edits(request))
+        offer = context["offer"] = splitting.offer(viewer, classroom, found)
+        split = None
+        if offer and offer.is_possible and _wants_split(request, offer):
+            split = context["split"] = splitting.plan(offer, edited, _class_names(request))
+        plan = split.as_one if split else importing.plan(classroom, edited)
         context |= {"plan": plan, "entries": _entries(found, plan), "doubts": plan.doubts}
-        seats.check_room(classroom.students.count() + len(plan.new))
+        if split:
+            split.check()
+        else:
+            seats.check_room(classroom.students.count() + len(plan.new))
     except rosters.UnclearColumns as unclear:
         return context | {"roster": unclear.roster, "refusal": unclear}
     except Refusal as refusal:
@@ -73,6 +83,21 @@ def _edits(request: HttpRequest) -> dict[str, rosters.Edit]:
         return _EDITS.validate_json(request.POST.get("edits") or "{}")
     except ValidationError:
         raise Stale(say("This page is out of date. Reload it and try again.")) from None
+
+
+def _wants_split(request: HttpRequest, offer: splitting.Offer) -> bool:
+    """Unless the teacher says, only where the sections have their classes already."""
+    said = request.POST.get("split")
+    return said == "yes" if said else offer.is_familiar
+
+
+def _class_names(request: HttpRequest) -> dict[str, str]:
+    fields = request.POST.dict().items()
+    return {
+        field.removeprefix(CLASS_FOR): str(name)
+        for field, name in fields
+        if field.startswith(CLASS_FOR)
+    }
 
 
 def _source(request: HttpRequest) -> bytes | str:
@@ -102,12 +127,32 @@ def _number(typed: str) -> int | None:
 @for_teachers
 @require_POST
 def import_roster(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
-    lookups.require_teacher(viewer, class_id)
+    classroom = lookups.taught_class(viewer, class_id)
     found = importing.unpack(request.POST.get("packet", ""))
-    done = importing.import_roster(viewer, class_id, rosters.edited(found, _edits(request)))
+    edited = rosters.edited(found, _edits(request))
+    if request.POST.get("split") == "yes":
+        offer = splitting.offer(viewer, classroom, found)
+        if not (offer and offer.is_possible):
+            raise Stale(say("This page is out of date. Reload it and try again."))
+        return _import_sections(request, viewer, offer, edited)
+    done = importing.import_roster(viewer, class_id, edited)
     said = _("The list is imported. New: %(new)s. Already in the class: %(matched)s.")
     messages.success(request, said % {"new": len(done.new), "matched": len(done.matched)})
     return redirect("students", class_id)
+
+
+def _import_sections(
+    request: HttpRequest, viewer: Viewer, offer: splitting.Offer, roster: rosters.Roster
+) -> HttpResponse:
+    done = splitting.import_sections(viewer, splitting.plan(offer, roster, _class_names(request)))
+    said = ngettext(
+        "The list is imported into %(count)s class. New: %(new)s. Already there: %(matched)s.",
+        "The list is imported into %(count)s classes. New: %(new)s. Already there: %(matched)s.",
+        len(done),
+    )
+    new, matched = sum(len(each.new) for each in done), sum(len(each.matched) for each in done)
+    messages.success(request, said % {"count": len(done), "new": new, "matched": matched})
+    return redirect("classes")
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,8 @@ function fields() {
     data.set("file", new Blob(["\ufeff", text.value]), "pasted.txt");
   }
   data.delete("text");
+  for (const box of preview.querySelectorAll("input"))
+    if (box.matches("[data-section]")) data.set(box.name, box.value);
   data.set("edits", JSON.stringify(edits));
   return data;
 }
@@ -112,6 +114,10 @@ preview.addEventListener("change", ({ target }) => {
     showEdits();
     return;
   }
+  if (target.matches("[data-section]")) {
+    showEdits();
+    return;
+  }
   if (target.id === "sheet") {
     // Another worksheet has other columns and other people.
     for (const control of all("[form]", preview)) delete control.dataset.corrected;
@@ -119,6 +125,13 @@ preview.addEventListener("change", ({ target }) => {
   }
   target.dataset.corrected = "";
   show(target.id);
+});
+// Enter after one class's name would import them all, before the next is named.
+preview.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (key !== "Enter" || !(target instanceof Element && target.matches("[data-section]"))) return;
+  event.preventDefault();
+  showEdits();
 });
 preview.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element && target.id === "untick")) return;

@@ -16,7 +16,7 @@ from classroom.class_settings import deleting
 from classroom.joining import passes
 from classroom.models import Activity, Student
 from classroom.planning import TRIES, plan_and_save
-from classroom.students import erasing, importing, merging
+from classroom.students import erasing, importing, merging, splitting
 from designer.rules.scores import designer_score
 from live import backlogs, receipts, writer
 from live.models import Receipt
@@ -172,3 +172,16 @@ def test_old_receipts_go_in_steps_and_new_ones_stay(db, transactions):
         sweep()
     assert most(seen, "deleted") == backlogs.ROWS_A_STEP
     assert Receipt.objects.count() == 5
+
+
+def test_twenty_sections_are_saved_a_class_at_a_time(klass, transactions):
+    listed = [
+        rosters.Listed(n, f"Student {n}", rosters.Ids(section=f"Lab {n % 20}"), place=str(n))
+        for n in range(200)
+    ]
+    roster, teacher = rosters.Roster(tuple(listed)), klass.teacher.viewer
+    split = splitting.plan(splitting.offer(teacher, klass.row, roster), roster, {})
+    with transactions() as seen:
+        splitting.import_sections(teacher, split)
+    assert Student.objects.filter(listed=True).values("classroom").distinct().count() == 20
+    assert most(seen, "queries") < 20

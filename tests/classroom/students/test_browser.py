@@ -145,3 +145,19 @@ def test_the_pages_that_delete_for_good_and_the_one_for_a_new_password(site, scr
     usernames = site.command("reset_password", check=False).stderr
     link = site.command("reset_password", usernames.split()[-1]).stdout.split()[-1]
     look(screens.open(link, "phone"), "people-new-password")
+
+
+def test_a_list_with_sections_becomes_several_classes(site, screens):
+    teacher = screens.open((demo := site.demo(1))["teacher"]["link"])
+    teacher.goto(f"/classes/{demo['class']}/students/list/")
+    rows = "Name,Section\nSam Lee,8A\nNoël Kim,8B\nMia Chen,8C\nRaj Rao,8A and 8B\nZoë Müller,"
+    teacher.get_by_label("Or paste the names").fill(rows)
+    press(teacher, "Preview")
+    teacher.get_by_label("Give each section its own class").check()
+    teacher.get_by_label("8A", exact=True).fill("Biology")
+    teacher.get_by_label("8C", exact=True).fill("")
+    teacher.keyboard.press("Enter")
+    expect(teacher.locator("#sections")).to_contain_text("Left out")
+    look(teacher, "roster-sections")
+    press(teacher, "Import into 3 classes")
+    expect(teacher.get_by_role("link", name="Biology")).to_contain_text("2 students")
