@@ -68,8 +68,13 @@ def speak_on_page(request: HttpRequest, viewer: Viewer | None, ids: Collection[o
         if "X-Regions" not in request.headers:  # That is a page in the background, perhaps.
             _remember(request, class_id)
         return
-    if "class" in request.session and (last := _CLASS_OF.first(request.session["class"])):
+    if (class_id := last_class(request)) and (last := _CLASS_OF.first(class_id)):
         translation.activate(last.language)
+
+
+def last_class(request: HttpRequest) -> str | None:
+    """The id of the one that this browser was last in, whoever was signed in then."""
+    return request.session.get("class")
 
 
 def enter(request: HttpRequest, classroom: Classroom) -> None:

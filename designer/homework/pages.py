@@ -38,7 +38,7 @@ def new_homework(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRes
             return redirect("homework", made)
     context = {
         "form": form,
-        "editor": editor_context(viewer, form.design),
+        "editor": editor_context(viewer, form.design, classroom=classroom),
         "reachable": bool(settings.PUBLIC_URL),
     }
     return render_in_class(request, classroom, "designer/homework/new.html", context)

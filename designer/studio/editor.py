@@ -12,13 +12,16 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from classroom.forms import OnceForm, refusals_on
+from classroom.models import Classroom
 from common.refusals import Invalid
 from common.text import say
 from designer.patterns import formula, generator
 from designer.patterns.pattern import LONGEST_RULE, LONGEST_TITLE, Design, parse_design
+from designer.patterns.starters import STARTERS
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
 from designer.rules.grid import BLANK, DEFAULT_SYMBOLS, SET_SIZES, SYMBOLS
 from designer.studio import library, starters
+from designer.studio.played import History
 from designer.symbols import set_choices
 from live.viewers import Viewer
 
@@ -31,22 +34,25 @@ def editor_context(
     *,
     choose_first: bool | None = None,
     ready_made: bool = False,
+    classroom: Classroom | None = None,
 ) -> dict[str, Any]:
     """`symbols` and `symbol_set`, if given, cannot be changed on the page. The caller still checks
     what comes back. A teacher with no `design` starts at the thumbnails, unless told otherwise.
-    The words of a `ready_made` design are the site's, and go when a formula draws over it."""
+    The words of a `ready_made` design are the site's, and go when a formula draws over it.
+    With a teacher's `classroom`, the thumbnails say what it has played."""
     if choose_first is None:
         choose_first = viewer.is_teacher and design is None
     start = design or Design(BLANK, DEFAULT_SYMBOLS)
     start = replace(
         start, symbols=symbols or start.symbols, symbol_set=symbol_set or start.symbol_set
     )
-    shelves = _shelves(viewer, symbols or len(SYMBOLS))
+    shelves = _shelves(viewer, symbols or len(SYMBOLS), History(classroom))
     return {
         "design": start,
         "set_sizes": () if symbols else SET_SIZES,
         "symbol_sets": () if symbol_set else set_choices(),
         "can_choose": bool(shelves),
+        "filters": starters.Filters(auto_id="shelf-%s") if viewer.is_teacher else (),
         "examples": formula.EXAMPLES,
         "variables": formula.VARIABLES.values(),
         "signs": formula.SIGNS,
@@ -97,16 +103,23 @@ def _editable(design: Design) -> dict[str, Any]:
     return asdict(design) | {"formula": design.formula or design.rule, "drawn": drawn}
 
 
-def _shelves(viewer: Viewer, symbols: int) -> list[dict[str, Any]]:
+def _shelves(viewer: Viewer, symbols: int, history: History) -> list[dict[str, Any]]:
     """The patterns to choose from, leaving out those that need more symbols."""
-    shelves: dict[str, list[dict[str, Any]]] = {}
-    if viewer.is_teacher:
-        for level, name in starters.LEVELS.items():
-            shelves[str(name)] = [each | {"ready_made": True} for each in starters.at_level(level)]
-    shelves[_("My patterns")] = [_editable(each.design) for each in library.patterns_of(viewer)]
+    ready = map(starters.described, STARTERS if viewer.is_teacher else ())
+    shelves = {
+        _("Starters"): [each | {"ready_made": True} for each in ready],
+        _("My patterns"): [_editable(each.design) for each in library.patterns_of(viewer)],
+        _("Already played"): [asdict(each.design) for each in history.finished()],
+    }
     marks = set(SYMBOLS[:symbols])
     return [
-        {"name": name, "designs": fitting}
+        {"name": name, "designs": [_with_history(each, history) for each in fitting]}
         for name, designs in shelves.items()
         if (fitting := [each for each in designs if set("".join(each["grid"])) <= marks])
     ]
+
+
+def _with_history(design: dict[str, Any], history: History) -> dict[str, Any]:
+    if played := history.of(design["grid"]):
+        return design | {"played": {"when": played.when, "outcome": played.outcome}}
+    return design

@@ -1,10 +1,9 @@
-"""The studio and the library, for teachers and students."""
+"""The studio, and what teachers and students do with their libraries."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -20,36 +19,14 @@ from classroom.models import Classroom
 from classroom.rendering import go_back, render_page
 from common.refusals import Invalid
 from common.text import say
-from designer.models.studio import SavedPattern, Submission
+from designer.models.studio import SavedPattern
 from designer.patterns import files
 from designer.patterns.pattern import LONGEST_TITLE, Design
-from designer.studio import library, starters, submissions
+from designer.studio import library, submissions
 from designer.studio.editor import DesignForm, editor_context
 from designer.studio.links import linked_design, links_starter
 from live.access import for_members, for_students, for_teachers
 from live.viewers import Viewer
-
-PATTERNS_ON_A_PAGE = 24
-
-
-@for_members
-def shelf(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    patterns = Paginator(library.patterns_of(viewer), PATTERNS_ON_A_PAGE)
-    context = {
-        "page": patterns.get_page(request.GET.get("page")),
-        "largest": library.LARGEST_LIBRARY,
-        "levels": starters.LEVELS,
-        "sent": Submission.objects.filter(student=viewer.id).first(),
-    }
-    return render(request, "designer/studio/library.html", context)
-
-
-@for_teachers
-def starter_shelf(request: HttpRequest, viewer: Viewer, level: int) -> HttpResponse:
-    if level not in starters.LEVELS:
-        return redirect("library")
-    context = {"levels": starters.LEVELS, "level": level, "starters": starters.at_level(level)}
-    return render(request, "designer/studio/starters.html", context)
 
 
 @for_members

@@ -30,7 +30,7 @@ def new_round(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespon
             return _start_once(viewer, class_id, form, start)
     design = form.design or linked_design(viewer, request.GET)
     ready_made = links_starter(request.GET) and not form.design
-    editor = editor_context(viewer, design, ready_made=ready_made)
+    editor = editor_context(viewer, design, ready_made=ready_made, classroom=classroom)
     context = {"form": form, "editor": editor}
     return render_in_class(request, classroom, "designer/studio/new_round.html", context)
 

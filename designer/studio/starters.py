@@ -3,13 +3,17 @@
 from dataclasses import asdict
 from typing import Any
 
+from django import forms
 from django.utils import translation
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from common.refusals import NotFound
 from common.text import say
 from designer.patterns.pattern import Design
-from designer.patterns.starters import STARTERS, STARTERS_BY_SLUG
+from designer.patterns.starters import STARTERS, STARTERS_BY_SLUG, Starter
+from designer.patterns.topics import TOPICS
+from live import wire
 from live.viewers import Viewer
 
 LEVELS = {
@@ -21,13 +25,58 @@ LEVELS = {
 }
 
 
-def at_level(level: int) -> list[dict[str, Any]]:
-    """Each design with its slug and age, those for the youngest first."""
+def _topics() -> list[tuple[str, str]]:
+    return [("", _("Any topic")), *((key, wire.translate(name)) for key, name in TOPICS.items())]
+
+
+def _ages() -> list[tuple[int | str, str]]:
+    youngest, oldest = (end(each.age for each in STARTERS) for end in (min, max))
     return [
-        asdict(each.as_pattern(translation)) | {"slug": each.slug, "age": each.age}
-        for each in STARTERS
-        if each.level == level
+        ("", _("Any age")),
+        *((age, _("For age %(age)s") % {"age": age}) for age in range(youngest, oldest)),
+        (oldest, _("For age %(age)s and up") % {"age": oldest}),
     ]
+
+
+def _levels() -> list[tuple[int | str, str]]:
+    return [("", _("Any level")), *((level, str(name)) for level, name in LEVELS.items())]
+
+
+class Filters(forms.Form):
+    """The editor shows these too, and `shelves.js` applies them in the same way."""
+
+    topic = forms.ChoiceField(label=gettext_lazy("Topic"), choices=_topics, required=False)
+    age = forms.TypedChoiceField(
+        label=gettext_lazy("Age"), choices=_ages, coerce=int, required=False
+    )
+    level = forms.TypedChoiceField(
+        label=gettext_lazy("Level"), choices=_levels, coerce=int, required=False
+    )
+
+    def matching(self) -> list[Starter]:
+        """An age takes in those for younger children, after its own. Junk filters nothing."""
+        self.full_clean()
+        topic, age, level = map(self.cleaned_data.get, ("topic", "age", "level"))
+        found = [
+            each
+            for each in STARTERS
+            if each.topic == (topic or each.topic)
+            and each.level == (level or each.level)
+            and each.age <= (age or each.age)
+        ]
+        return sorted(found, key=lambda each: -each.age) if age else found
+
+
+def described(starter: Starter) -> dict[str, Any]:
+    """Its design, with what it is found by."""
+    return asdict(starter.as_pattern(translation)) | {
+        "slug": starter.slug,
+        "topic": starter.topic,
+        "age": starter.age,
+        "level": starter.level,
+        "about": _("%(level)s, age %(age)s+")
+        % {"level": LEVELS[starter.level], "age": starter.age},
+    }
 
 
 def named(viewer: Viewer, slug: str) -> Design:

@@ -1,13 +1,15 @@
 from django.urls import path
 
-from designer.studio import pages, round_pages
+from designer.studio import pages, round_pages, shelf_pages
 
 SUBMISSION = "classes/<id:class_id>/submissions/<id:submission_id>/"
 
 urlpatterns = [
-    path("patterns/", pages.shelf, name="library"),
+    path("patterns/", shelf_pages.own, name="library"),
     path("patterns/new/", pages.studio, name="studio"),
-    path("patterns/starters/<int:level>/", pages.starter_shelf, name="starters"),
+    path("patterns/starters/", shelf_pages.ready_made, name="starters"),
+    path("patterns/starters/<int:level>/", shelf_pages.ready_made, name="starters"),
+    path("patterns/played/", shelf_pages.played, name="played-patterns"),
     path("patterns/play/", pages.play, name="play-pattern"),
     path("patterns/export/", pages.export, name="export-patterns"),
     path("patterns/import/", pages.import_file, name="import-patterns"),

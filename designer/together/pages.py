@@ -47,5 +47,5 @@ def new_together(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRes
         with refusals_on(form):
             made = form.once(viewer, f"classes/{class_id}/together", start)
             return redirect("round" if own else "round-projector", made)
-    context = {"form": form, "editor": own and editor_context(viewer, design)}
+    context = {"form": form, "editor": own and editor_context(viewer, design, classroom=classroom)}
     return render_in_class(request, classroom, "designer/together/new.html", context)

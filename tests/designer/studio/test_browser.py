@@ -2,7 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
+from designer.patterns.starters import STARTERS
 from tests.browsers import look
+from tests.site import eventually
 
 
 def button(page, name):
@@ -115,3 +117,26 @@ def test_a_teacher_starts_a_round_in_three_clicks(site, screens):
     path = f"rounds/{teacher.url.split('/')[-2]}"
     view = site.call(demo["students"][0], f"{path}/ask", {"cells": ["a1", "b1"]})
     assert (view["symbols"], view["sheet"]["revealed"][0]) == (2, "AB....")
+
+
+def test_a_teacher_finds_a_starter_by_topic_and_age_and_sees_what_was_played(site, screens):
+    demo = site.demo(1)
+    wanted = [each for each in STARTERS if each.topic == "multiples" and each.age <= 12]
+    titles = [each.as_pattern().title for each in sorted(wanted, key=lambda each: -each.age)]
+    body = {"grid": wanted[0].grid, "symbols": wanted[0].symbols}
+    path = "rounds/" + site.call(demo["teacher"], f"classes/{demo['class']}/rounds", body)["id"]
+    site.call(demo["students"][0], f"{path}/hand-in", {"grid": wanted[0].grid})
+    site.call(demo["teacher"], f"{path}/close", {})
+    eventually(lambda: site.call(demo["teacher"], path)["status"] == "scored")
+
+    teacher = screens.open(demo["teacher"]["link"])
+    for name, address, listed in [
+        ("chooser", f"/classes/{demo['class']}/rounds/new/", "#shelf bdi"),
+        ("starters", "/patterns/starters/", "#shelved h2"),
+    ]:
+        teacher.goto(address)
+        teacher.get_by_label("Topic").select_option("multiples")
+        teacher.get_by_label("Age", exact=True).select_option("12")
+        expect(teacher.locator(listed)).to_have_text(titles)
+        expect(teacher.locator(".played")).to_contain_text("1 student scored +36.")
+        look(teacher, f"{name}-filtered")

@@ -1,14 +1,43 @@
 // Choosing a finished pattern by its thumbnail.
 
 import { all, byId, el } from "../../dom.js";
+import { announce } from "../../notices.js";
 import { gettext } from "../../text.js";
 import { patternPicture } from "../draw.js";
 
 // Each thumbnail is 36 drawings, which an old Chromebook feels.
 const AT_A_TIME = 24;
 
-/** @typedef {import("./work.js").Design & {age?: number}} Shelved */
-/** @typedef {{name: string, designs: Shelved[]}} Shelf */
+/**
+ * @typedef {{topic?: string, age?: number, level?: number, about?: string}} Labels a starter's
+ * @typedef {{played?: {when: string, outcome: string}}} History
+ * @typedef {import("./work.js").Design & Labels & History} Shelved
+ * @typedef {{name: string, designs: Shelved[]}} Shelf
+ */
+
+/** As `Filters.matching` in `starters.py`. @param {Shelved[]} starters */
+function matching(starters) {
+  const [topic, age, level] = ["topic", "age", "level"].map(
+    (name) => /** @type {HTMLSelectElement} */ (byId(`shelf-${name}`)).value,
+  );
+  const found = starters.filter(
+    (each) =>
+      (!topic || each.topic === topic) &&
+      (!level || each.level === Number(level)) &&
+      (!age || Number(each.age) <= Number(age)),
+  );
+  return age ? found.sort((one, other) => Number(other.age) - Number(one.age)) : found;
+}
+
+/** @param {Shelved} design */
+function captions({ about, played }) {
+  return [
+    about ? el("small", { class: "soft" }, about) : null,
+    played
+      ? el("small", { class: "played" }, el("span", {}, played.when), " ", played.outcome)
+      : null,
+  ];
+}
 
 /** Returns a function that shows the shelves, or the grid.
  * @param {import("./work.js").Work} work @param {Shelf[]} shelves */
@@ -18,6 +47,8 @@ export function setUpShelves(work, shelves) {
     el("button", { type: "button", class: "button small" }, name),
   );
   let current = 0;
+  /** Those of the current shelf that the filters let through. @type {Shelved[]} */
+  let designs = [];
 
   /** @param {boolean} choosing */
   function show(choosing) {
@@ -40,10 +71,8 @@ export function setUpShelves(work, shelves) {
     );
     picture.setAttribute("aria-hidden", `${Boolean(design.title)}`);
     const title = el("bdi", {}, design.title || gettext("No title"));
-    const age = design.age
-      ? el("small", { class: "soft" }, gettext("Age %(age)s+", { age: design.age }))
-      : null;
-    const button = el("button", { type: "button", class: "card thumbnail" }, picture, title, age);
+    const parts = [picture, title, ...captions(design)];
+    const button = el("button", { type: "button", class: "card thumbnail" }, ...parts);
     button.addEventListener("click", () => {
       work.take(design);
       toGrid();
@@ -52,7 +81,6 @@ export function setUpShelves(work, shelves) {
   }
 
   function showMore() {
-    const { designs } = shelves[current];
     const more = designs
       .slice(list.children.length, list.children.length + AT_A_TIME)
       .map(thumbnail);
@@ -65,12 +93,21 @@ export function setUpShelves(work, shelves) {
   function open(index) {
     current = index;
     for (const name of names) name.setAttribute("aria-pressed", `${name === names[index]}`);
+    const shelved = shelves[index].designs;
+    const areStarters = Boolean(shelved[0].topic);
+    designs = areStarters ? matching(shelved) : shelved;
+    byId("shelf-filters").hidden = !areStarters;
+    byId("shelf-none").hidden = designs.length > 0;
     list.replaceChildren();
     showMore();
   }
 
   byId("shelf-names").append(...names);
   for (const [index, name] of names.entries()) name.addEventListener("click", () => open(index));
+  byId("shelf-filters").addEventListener("change", () => {
+    open(current);
+    announce(gettext("Patterns found: %(count)s", { count: designs.length }));
+  });
   byId("shelf-more").addEventListener("click", () => all("button", showMore())[0].focus());
   byId("editor-paint").addEventListener("click", toGrid);
   document.getElementById("editor-choose")?.addEventListener("click", () => {
