@@ -106,9 +106,9 @@ def test_a_teacher_starts_a_round_in_three_clicks(site, screens):
     teacher.goto(f"/classes/{demo['class']}/")
 
     teacher.get_by_role("link", name="Start a round").click()
-    expect(button(teacher, "Chessboard Age 9+")).to_be_visible()
+    expect(button(teacher, "Chessboard Very easy, age 9+")).to_be_visible()
     look(teacher, "new-round-choosing")
-    button(teacher, "Chessboard Age 9+").click()
+    button(teacher, "Chessboard Very easy, age 9+").click()
     expect(teacher.locator("#editor-verdict")).to_contain_text("Level 1", timeout=90_000)
     look(teacher, "new-round-chosen")
     button(teacher, "Start the round").click()
