@@ -73,6 +73,8 @@ class Game:
     news: bool = (
         False  # Whether it has `teacher_news.html` and `student_news.html`, for what waits.
     )
+    # Whether it has `class_summary.html`: list items for a class's card on the Classes page.
+    summary: bool = False
 
     # Its records.
     ranked_by: Literal["points", "wins"]

@@ -60,6 +60,7 @@ DESIGNER = Game(
     name=say("Designer"),
     cards="designer/cards",
     news=True,
+    summary=True,
     ranked_by="points",
     columns=[
         Column("total", say("Total"), essential=True),

@@ -49,6 +49,8 @@ BODY = {
     "text": "x",
     "cell": "a1",
     "mark": "A",
+    "students": [],
+    "rule_mark": None,
 }
 
 

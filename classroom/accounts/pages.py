@@ -12,6 +12,7 @@ from classroom import devices, identity, lookups
 from classroom.accounts import links
 from classroom.accounts.forms import NewPasswordForm, NewTeacherForm, SignInForm
 from classroom.forms import refusals_on
+from classroom.joining import onward
 from classroom.models import Link, Teacher
 from classroom.rendering import render_page
 from common.refusals import Forbidden, Throttled
@@ -84,4 +85,4 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
     identity.sign_out(request)
-    return redirect("welcome")
+    return redirect(onward.wanted(request) or "welcome")

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from classroom import devices, games, identity, languages, lookups, whereabouts
 from classroom.forms import posted, refusals_on
-from classroom.joining import entering, farewells, passes
+from classroom.joining import entering, farewells, onward, passes
 from classroom.joining.forms import JoinForm
 from classroom.models import Classroom, Student
 from classroom.rendering import render_in_class
@@ -21,7 +21,9 @@ from live.viewers import Viewer
 def welcome(request: HttpRequest) -> HttpResponse:
     """One box takes either code."""
     if request.method != "POST":
-        return redirect("home") if viewer_of(request) else _ask_for_code(request)
+        if viewer_of(request):
+            return redirect(onward.wanted(request) or "home")
+        return _ask_for_code(request)
     return _enter(request, request.POST.get("code", ""), typed=True)
 
 
@@ -42,7 +44,8 @@ def _enter(request: HttpRequest, code: str, *, typed: bool) -> HttpResponse:
             return _come_back(request, found, own_device=own_device)
         case Classroom() if typed:
             devices.mark(request)
-            return redirect(passes.join_path(found) + ("&own_device" if own_device else ""))
+            path = onward.carrying(passes.join_path(found), onward.wanted(request))
+            return redirect(path + ("&own_device" if own_device else ""))
         case Classroom():
             return _join(request, found)
     wrong = Invalid(say("That code is not right. Check it and try again."))
@@ -55,6 +58,7 @@ def _ask_for_code(
     devices.mark(request)
     context = {
         "code": code[:20],
+        "link": onward.wanted(request),
         "own_device": "own_device" in request.POST,
         "problem": refusal and wire.translate(refusal.text),
         "throttled": isinstance(refusal, Throttled),
@@ -81,6 +85,7 @@ def _join(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     devices.mark(request)
     context = {
         "form": form,
+        "link": onward.wanted(request),
         "own_device": "own_device" in (request.POST or request.GET),
         "name_in_use": form.has_error(NON_FIELD_ERRORS, entering.NameInUse.code),
     }
@@ -91,7 +96,7 @@ def _come_back(request: HttpRequest, student: Student, *, own_device: bool) -> H
     viewer = _own_viewer(request)
     if own_device or not (viewer and viewer.id == student.id):  # A second scan changes nothing.
         identity.sign_in(request, student, own_device=own_device)
-    return go_to_play(student)
+    return redirect(link) if (link := onward.wanted(request)) else go_to_play(student)
 
 
 def _own_viewer(request: HttpRequest) -> Viewer | None:

@@ -41,6 +41,7 @@ def classes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "form": form,
         "classes": [each for each in taught if not each.archived],
         "archived": [each for each in taught if each.archived],
+        "games": games.offered(),
         "has_sample": any(each.sample for each in taught),
         "has_own": not all(each.sample for each in taught),
     }

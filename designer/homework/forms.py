@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -6,8 +7,10 @@ from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from classroom.models import Classroom
 from designer.homework.times import moment
 from designer.studio.editor import DesignForm
+from designer.studio.forms import NeedsRuleField
 
 YEARS = range(2000, 3000)
 
@@ -22,6 +25,9 @@ class LocalTime(forms.Field):
         self.late = late
 
     def to_python(self, value: Any) -> datetime | None:
+        return self.moment_in(ZoneInfo(timezone.get_current_timezone_name()), value)
+
+    def moment_in(self, zone: ZoneInfo, value: str | None) -> datetime | None:
         if not value:
             return None
         try:
@@ -30,7 +36,7 @@ class LocalTime(forms.Field):
             local = None
         if local is None or local.tzinfo or local.year not in YEARS:
             raise forms.ValidationError(_("Give a date and a time, such as 2030-09-24 16:30."))
-        return moment(local, ZoneInfo(timezone.get_current_timezone_name()), late=self.late)
+        return moment(local, zone, late=self.late)
 
 
 class TimesForm(forms.Form):
@@ -52,6 +58,32 @@ class HomeworkForm(TimesForm, DesignForm):
     blanks = forms.BooleanField(
         label=_("Allow blanks"), help_text=_("An empty cell scores 0."), required=False
     )
+    needs_rule = NeedsRuleField()
+
+    def __init__(self, others: Sequence[Classroom], *args: Any, **options: Any) -> None:
+        """`others` are the teacher's other classes."""
+        super().__init__(*args, **options)
+        self.others = others
+        self.fields["also"] = forms.MultipleChoiceField(
+            label=_("Also set it for"),
+            help_text=_("Each class gets these times in its own time zone."),
+            choices=[(each.id, str(each)) for each in others],
+            widget=forms.CheckboxSelectMultiple,
+            required=False,
+            error_messages={"invalid_choice": _("One of those classes is no longer yours.")},
+        )
+
+    @property
+    def also(self) -> list[Classroom]:
+        return [each for each in self.others if each.id in self.cleaned_data["also"]]
+
+    def options_for(self, classroom: Classroom) -> dict[str, Any]:
+        options = {name: self.cleaned_data[name] for name in ("disguised", "blanks", "needs_rule")}
+        return options | {
+            name: field.moment_in(classroom.zone, self.data.get(name))
+            for name, field in self.fields.items()
+            if isinstance(field, LocalTime)
+        }
 
 
 class LongerForm(forms.Form):

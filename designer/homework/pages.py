@@ -8,10 +8,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import lookups
+from classroom import languages, lookups
 from classroom.forms import posted, refusals_on
+from classroom.models import Classroom
 from classroom.rendering import render_in_class
-from designer.homework import running
+from designer.homework import link, running
 from designer.homework.forms import HomeworkForm, LongerForm, TimesForm
 from designer.models.rounds import Round
 from designer.studio.editor import editor_context
@@ -26,14 +27,16 @@ USUAL_CLOSING = time(18)
 def new_homework(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
     closes = datetime.combine(timezone.localdate(timezone=classroom.zone), USUAL_CLOSING)
-    form = HomeworkForm(posted(request), initial={"closes": closes + USUAL_LENGTH})
+    taught = Classroom.objects.filter(teachers=viewer.id, archived=False)
+    others = languages.by_name(taught.exclude(id=class_id))
+    form = HomeworkForm(others, posted(request), initial={"closes": closes + USUAL_LENGTH})
     if form.is_valid() and (design := form.design):
-        options = {name: value for name, value in form.cleaned_data.items() if name != "key"}
+        options = {each.id: form.options_for(each) for each in (classroom, *form.also)}
         with refusals_on(form):
             made = form.once(
                 viewer,
                 f"classes/{class_id}/homework",
-                lambda: running.set_homework(viewer, class_id, design, **options).id,
+                lambda: running.set_for_each(viewer, design, options)[0].id,
             )
             return redirect("homework", made)
     context = {
@@ -70,6 +73,10 @@ def homework(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpRespons
     longer.sort(key=lambda sheet: round.classroom.filed(sheet.student))
     context = {
         "round": round,
+        "links": [
+            (each, link.address_of(request, each))
+            for each in (round, *running.set_alike(viewer, round))
+        ],
         "times": times,
         "form": one,
         "longer": [(sheet, sheet.clock.deadline) for sheet in longer],

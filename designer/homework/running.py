@@ -1,7 +1,9 @@
 """Setting homework, opening it on time, and changing one's mind."""
 
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from itertools import count
+from typing import Any
 
 from django.utils import timezone
 
@@ -57,6 +59,42 @@ def set_homework(
         blanks=blanks,
         needs_rule=needs_rule,
     )
+
+
+@writes
+def set_for_each(
+    teacher: Viewer, design: Design, options: Mapping[str, Mapping[str, Any]]
+) -> list[Round]:
+    """For all of the classes or none. `options` has those of `set_homework`, by the class's id."""
+    # Always in one order, so that two teachers never wait for each other.
+    classes = {each: lookups.taught_class(teacher, each, lock=True) for each in sorted(options)}
+    made = []
+    for class_id, own in options.items():
+        try:
+            made.append(set_homework(teacher, class_id, design, **own))
+        except Invalid as refusal:
+            if len(classes) == 1:
+                raise
+            raise Invalid(
+                say(
+                    "No homework was set, because of %(name)s: %(problem)s",
+                    name=str(classes[class_id]),
+                    problem=refusal.text,
+                )
+            ) from None
+    return made
+
+
+def set_alike(teacher: Viewer, round: Round) -> list[Round]:
+    """Homework with the same pattern, still to be done in the teacher's other classes."""
+    alike = Round.objects.filter(
+        classroom__teachers=teacher.id,
+        classroom__archived=False,
+        mode=Round.Mode.HOMEWORK,
+        status__in=(Round.Status.SCHEDULED, *Round.RUNNING),
+        pattern=round.pattern,
+    ).exclude(classroom=round.classroom_id)
+    return list(alike.select_related("classroom", "activity").order_by("created_at"))
 
 
 def _check_times(opens: datetime, closes: datetime) -> None:

@@ -15,9 +15,9 @@ from common.text import say
 from designer.models.rounds import Round
 from designer.patterns.pattern import LONGEST_RULE, Design, parse_design
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
-from designer.rounds import closing, playing, revealing, running
+from designer.rounds import closing, marking, playing, revealing, running
 from designer.rounds.feed import round_views
-from designer.rounds.schemas import RoundView
+from designer.rounds.schemas import RoundView, RuleMark
 from designer.rounds.starting import start_class_round
 from designer.rounds.storing import taught_round
 from designer.rounds.watching import SheetsView, sheets_view
@@ -44,6 +44,7 @@ class NewRound(Calling):
     title: str = ""
     rule: str = ""
     blanks: bool = False
+    needs_rule: bool = False
     seconds: int | None = None
     counts: bool = True
     given: Annotated[list[str], Field(max_length=200)] | None = None
@@ -104,6 +105,11 @@ class Reveal(Body):
     all: bool = False
 
 
+class MarkRules(Body):
+    students: Annotated[list[Id], Field(max_length=1000)]
+    rule_mark: RuleMark | None
+
+
 class WarningsView(TypedDict):
     warnings: list[str]
 
@@ -161,6 +167,10 @@ def _reveal(teacher: Viewer, round_id: str, body: Reveal) -> None:
         revealing.show_next(round)
 
 
+def _mark_rules(teacher: Viewer, round_id: str, body: MarkRules) -> None:
+    marking.mark_rules(teacher, round_id, students=body.students, mark=body.rule_mark or "")
+
+
 def _hide(teacher: Viewer, round_id: str, body: Hide) -> None:
     running.hide(taught_round(teacher, round_id), pattern=body.pattern, words=body.words)
 
@@ -182,6 +192,7 @@ ROUNDS = Feed(
         Action("hide", Who.TEACHERS, Hide, _hide),
         Action("tell", Who.TEACHERS, Tell, _tell),
         Action("reveal", Who.TEACHERS, Reveal, _reveal),
+        Action("mark-rules", Who.TEACHERS, MarkRules, _mark_rules),
     ],
 )
 router = feed_router(ROUNDS)
@@ -194,7 +205,7 @@ def start_round(request: HttpRequest, class_id: str, body: NewRound) -> HttpResp
     teacher, design = caller(request), body.design()
 
     def start() -> str:
-        options = body.model_dump(include={"blanks", "seconds", "counts"})
+        options = body.model_dump(include={"blanks", "needs_rule", "seconds", "counts"})
         options |= {"given": parse_given(body.given or ()), "teams": body.teams or ()}
         options["paced"] = body.reveal == "paced"
         return start_class_round(teacher, class_id, design, others=body.others, **options).id

@@ -6,10 +6,11 @@ from classroom.games import Bot
 from common import grids
 from designer import solver
 from designer.models.rounds import Round
+from designer.patterns.pattern import LONGEST_RULE
 from designer.rounds import playing
 from designer.rounds.feed import round_views
 from designer.rules.grid import BLANK
-from live import thinking
+from live import thinking, wire
 
 
 def can_be_played(round: Round) -> bool:
@@ -27,7 +28,8 @@ def step(round_id: str, bot: Bot, rng: Random) -> None:
         expected = {str(cell): grids.at(choice.expected or BLANK, cell) for cell in choice.cells}
         playing.ask(bot.viewer, round_id, cells=list(expected), predictions=expected)
     else:
-        playing.hand_in(bot.viewer, round_id, grid=choice.grid)
+        rule = wire.translate(choice.rule)[:LONGEST_RULE] if view["needs_rule"] else None
+        playing.hand_in(bot.viewer, round_id, grid=choice.grid, rule=rule)
 
 
 def fork(rng: Random) -> Random:

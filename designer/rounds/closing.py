@@ -25,6 +25,12 @@ def warnings(round: Round) -> Iterator[str]:
         ) % {"count": unfinished}
     else:
         yield _("Everyone who started has handed in.")
+    if round.needs_rule and (
+        unwritten := sum(rows[0].was_played for rows in by_team(round.sheets.filter(rule="")))
+    ):
+        yield ngettext(
+            "%(count)s sheet has no rule.", "%(count)s sheets have no rule.", unwritten
+        ) % {"count": unwritten}
     if offline := _offline(round):
         yield ngettext(
             "%(names)s is offline. Work that has not arrived will not be scored.",

@@ -30,16 +30,17 @@ def player_view(
         (sheet.quarters, sheet.shuffle),
         sheet.question_times,
     )
-    view = usual.copy()
+    view, is_marked = usual.copy(), round.has_shown(Round.Shown.MARKS)
     view["version"] = player_version(round, sheet)
     view["sheet"] = {
         "revealed": seen,
         "draft": draft,
         "questions": questions,
         "rule": sheet.rule,
+        "rule_mark": (sheet.rule_mark or None) if is_marked else None,
         "handed_in": sheet.handed_in,
         "gave_up": sheet.gave_up,
-        "score": sheet.score if round.has_shown(Round.Shown.MARKS) else None,
+        "score": sheet.score if is_marked else None,
         "disguised": round.disguised,
         "painted_at": max(sheet.painted_at.values()),
     }
@@ -94,6 +95,7 @@ def bare_view(round: Round, viewer: Viewer, version: int, sheet: Sheet | None = 
         "designer": _designer_id(round, viewer),
         "blanks": round.blanks,
         "give_up": round.give_up,
+        "needs_rule": round.needs_rule,
         "given": list(map(str, round.given)),
         "note": _note(round, sheet),
         "deadline": clock.deadline.isoformat() if clock.deadline else None,

@@ -8,7 +8,7 @@ from classroom import lookups
 from classroom.models import Student
 from common import grids
 from common.grids import Cell
-from common.refusals import Forbidden, NotOpen, Stale
+from common.refusals import Forbidden, Invalid, NotOpen, Stale
 from common.text import say
 from designer.models.rounds import Round, Sheet
 from designer.rounds import running
@@ -123,6 +123,8 @@ def hand_in(
     round, sheet = _open_sheet(player, round_id)
     guesses = sheet.disguise.undo(parse_grid(grid, symbols=round.symbols))
     _step(sheet, rules.hand_in(sheet.play, guesses, blanks=round.blanks))
+    if round.needs_rule and not (sheet.rule if rule is None else rule):
+        raise Invalid(say("Write your rule before you hand in."))
     sheet.handed_in = True
     return _save(round, player, sheet, rule=rule)
 

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from designer.rules.awards import Award
 
 Voided: TypeAlias = Literal["round", "sheet", "designer"]
+RuleMark: TypeAlias = Literal["sees_it", "partly", "not_yet"]
 
 
 class QuestionView(TypedDict):
@@ -26,6 +27,7 @@ class SheetView(TypedDict):
     draft: Sequence[str]
     questions: list[QuestionView]
     rule: str
+    rule_mark: str | None  # The teacher's, once the reveal has got to the marks.
     handed_in: bool
     gave_up: bool
     score: int | None
@@ -93,6 +95,7 @@ class RoundView(TypedDict):
     designer: str | None
     blanks: bool
     give_up: bool
+    needs_rule: bool
     given: list[str]
     note: NoteView | None  # The teacher's latest sentence to this viewer.
     deadline: str | None

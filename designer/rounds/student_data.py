@@ -89,6 +89,7 @@ def export(student: Student) -> dict[str, Any]:
                 ),
                 "guesses": sheet.guesses,
                 "rule": sheet.rule,
+                "rule_mark": sheet.rule_mark or None,
                 "handed_in": sheet.handed_in,
                 "gave_up": sheet.gave_up,
                 "score": sheet.score,

@@ -45,6 +45,12 @@ class GivenField(forms.ChoiceField):
         return top_row() if choice == "row" else scattered(Random(), in_each_line=int(choice))
 
 
+class NeedsRuleField(forms.BooleanField):
+    def __init__(self) -> None:
+        label, help_text = _("Require a rule"), _("Written, for you to mark.")
+        super().__init__(label=label, help_text=help_text, required=False)
+
+
 class RoundForm(OnceForm):
     seconds = forms.TypedChoiceField(
         label=_("Timer"), choices=_timers, coerce=int, empty_value=None, required=False
@@ -56,7 +62,7 @@ class RoundForm(OnceForm):
     blanks = forms.BooleanField(
         label=_("Allow blanks"), help_text=_("An empty cell scores 0."), required=False
     )
-
+    needs_rule = NeedsRuleField()
     in_teams = forms.BooleanField(label=_("Play in teams"), initial=True, required=False)
 
     def __init__(self, classroom: Classroom, data: QueryDict | None) -> None:
@@ -67,7 +73,7 @@ class RoundForm(OnceForm):
 
     def options(self) -> dict[str, Any]:
         data = self.cleaned_data
-        options = {name: data[name] for name in ("seconds", "blanks", "given")}
+        options = {name: data[name] for name in ("seconds", "blanks", "needs_rule", "given")}
         options |= {"paced": self.paced, "in_teams": data.get("in_teams", False)}
         return options | {"counts": not data["warm_up"], "others": Others.for_form(self.data)}
 

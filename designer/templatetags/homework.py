@@ -27,6 +27,13 @@ _ACTIVITIES = Prepared(
 _ROUNDS = Prepared(
     lambda *ids: Round.objects.filter(id__in=ids).select_related("activity").order_by("deadline")
 )
+_OPEN = Prepared(
+    lambda id: (
+        Round.objects.filter(classroom=id, mode=Round.Mode.HOMEWORK, status__in=Round.RUNNING)
+        .select_related("activity")
+        .order_by("deadline")
+    )
+)
 _HANDED_IN = Prepared(
     lambda *ids: Sheet.objects.filter(round__in=ids, handed_in=True).only("round")
 )
@@ -66,8 +73,15 @@ def _homework(classroom: Classroom) -> list[Round]:
 
 @register.simple_tag
 def homework_set(classroom: Classroom) -> list[tuple[Round, int]]:
-    """Each with the number who have handed in."""
-    rounds = _homework(classroom)
+    return _with_handed_in(_homework(classroom))
+
+
+@register.simple_tag
+def open_homework(classroom: Classroom) -> list[tuple[Round, int]]:
+    return _with_handed_in(_OPEN.all(classroom.id))
+
+
+def _with_handed_in(rounds: list[Round]) -> list[tuple[Round, int]]:
     handed_in = Counter(sheet.round_id for sheet in _HANDED_IN.all(*(r.id for r in rounds)))
     return [(round, handed_in[round.id]) for round in rounds]
 

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from designer.debrief.deck import SLIDES
-from designer.models.rounds import Round
+from designer.models.rounds import Round, Sheet
 from designer.models.studio import SavedPattern
 from designer.studio.submissions import waiting
 from tests.cast import STRIPES
@@ -153,6 +153,13 @@ def close_for_a_reveal(lesson):
     _control(lesson, "close", lambda view: running(view) and view["id"] in paced)
 
 
+def mark_rules(lesson):
+    written = Sheet.objects.exclude(rule="").exclude(score=None)
+    sheet = lesson.pick(written.order_by("id"))
+    body = {"students": [sheet.student_id], "rule_mark": lesson.pick([None, *Sheet.Mark.values])}
+    lesson.act(lesson.teacher, "rounds", sheet.round_id, "mark-rules", **body)
+
+
 def start_together(lesson):
     lesson.send(
         lesson.teacher, "new-together", lesson.id, query="?own", **DESIGN, **lesson.calling()
@@ -200,6 +207,7 @@ MOVES = {
     tell: 0.5,
     close_for_a_reveal: 1.5,
     reveal: 6,
+    mark_rules: 2,
     start_together: 0.7,
     vote_on_a_cell: 12,
     _debrief("next"): 1,

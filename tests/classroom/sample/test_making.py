@@ -1,6 +1,8 @@
 from classroom.joining.seats import add_student
 from classroom.models import Classroom, Result, Student
 from classroom.sample import tasks
+from designer.models.rounds import Sheet
+from designer.rounds import marking
 from tests.cast import settle
 from tests.classroom.sample.conftest import Sample
 
@@ -14,6 +16,9 @@ def test_one_click_makes_a_dozen_students_and_a_term_of_every_game_once(db):
     sample.row.refresh_from_db()
     assert sample.row.wall == ""
     assert not sample.row.activities.exclude(state="over").exists()
+
+    assert Sheet.objects.exclude(rule_mark="").filter(round__needs_rule=True).count() > 20
+    assert len(marking.waiting(sample.id)) == 1
 
     played = results.count()
     tasks.play_term(sample.id, "designer")

@@ -71,3 +71,10 @@ def test_a_match_waits_for_the_teacher_only_while_they_sit_in_it(sample, clock, 
     sample.teacher.browser.post("/sample/back/")
     sample.play_until(lambda: matches.get().is_finished, clock)
     assert sample.seat.results.count() == 1
+
+
+def test_they_write_a_rule_where_one_is_required(sample, eager, clock):
+    sample.teacher.post(f"classes/{sample.id}/rounds", grid=STRIPES, needs_rule=True)
+    handed_in = Sheet.objects.filter(handed_in=True)
+    sample.play_until(handed_in.exists, clock)
+    assert all(sheet.rule for sheet in handed_in)

@@ -1,10 +1,11 @@
 // What a student has round their sheet: the next step, and the buttons to ask and hand in.
 
-import { byId, el, setText, setUsable } from "../../dom.js";
+import { byId, setText, setUsable } from "../../dom.js";
 import { comeBackTo } from "../../following.js";
 import { announce, confirm, toast } from "../../notices.js";
 import { gettext, ngettext } from "../../text.js";
 import * as pencil from "./pencil.js";
+import { isRuleOwed, remindBeforeTimeIsUp, ruleField, writeRule } from "./rule.js";
 import * as sheet from "./sheet.js";
 import * as unsaved from "./unsaved.js";
 import { current, first, isRunning } from "./view.js";
@@ -12,6 +13,7 @@ import { current, first, isRunning } from "./view.js";
 const MOST_ASKED_UNCONFIRMED = 6;
 
 const meanwhile = document.getElementById("meanwhile");
+const ruleButton = document.getElementById("write-rule");
 
 /** @param {import("./sheet.js").Counts} counts */
 function nextStep({ ticked, predicting, asked, filled, empty, verdict, tool }) {
@@ -19,6 +21,7 @@ function nextStep({ ticked, predicting, asked, filled, empty, verdict, tool }) {
   if (ticked) return gettext("Tap Ask to see the ticked cells.");
   if (verdict === "surprise") return gettext("Surprise! What does that change?");
   if (verdict === "held") return gettext("As you thought. Is that enough?");
+  if (!empty && isRuleOwed()) return gettext("All filled in. Now write your rule.");
   if (!empty) return gettext("All filled in. Hand in when you are sure.");
   if (filled || tool !== "tick")
     return ngettext("%(count)s cell to fill.", "%(count)s cells to fill.", empty);
@@ -60,10 +63,8 @@ async function handIn() {
     );
     return;
   }
-  const maxlength = byId("hand-in").dataset.longestRule;
-  const rule = el("textarea", { id: "rule", rows: 2, maxlength, dir: "auto" }, pencil.rule());
-  rule.addEventListener("input", () => unsaved.change("rule", rule.value));
-  const agreed = await confirm({
+  const { box, field } = ruleField(first.needs_rule);
+  const agreed = confirm({
     title: gettext("Hand in your sheet?"),
     text: empty
       ? ngettext(
@@ -72,15 +73,12 @@ async function handIn() {
           empty,
         )
       : gettext("You cannot change it afterwards."),
-    extra: el(
-      "div",
-      { class: "field" },
-      el("label", { for: "rule" }, gettext("Your rule, if you like")),
-      rule,
-    ),
+    extra: field,
     yes: gettext("Yes, hand in"),
   });
-  if (agreed) sheet.handIn(rule.value);
+  if (isRuleOwed()) box.focus();
+  if (await agreed) sheet.handIn(box.value);
+  else sheet.draw();
 }
 
 function showSaving() {
@@ -97,8 +95,11 @@ sheet.watch((counts, locked) => {
     byId("ask-words"),
     counts.ticked ? gettext("Ask (%(count)s)", { count: counts.ticked }) : gettext("Ask"),
   );
+  const isFilled = !counts.ticked && !counts.empty;
   byId("ask").classList.toggle("primary", counts.ticked > 0);
-  byId("hand-in").classList.toggle("primary", !counts.ticked && !counts.empty);
+  byId("hand-in").classList.toggle("primary", isFilled && !isRuleOwed());
+  ruleButton?.classList.toggle("primary", isFilled && isRuleOwed());
+  if (ruleButton) setUsable(ruleButton, !locked);
   setUsable(byId("ask"), !locked && counts.ticked > 0);
   setUsable(byId("hand-in"), !locked);
   setUsable(byId("undo"), !locked && pencil.canUndo());
@@ -112,4 +113,6 @@ byId("ask").addEventListener("click", ask);
 byId("hand-in").addEventListener("click", handIn);
 byId("undo").addEventListener("click", () => sheet.retrace(pencil.undo));
 byId("redo").addEventListener("click", () => sheet.retrace(pencil.redo));
+ruleButton?.addEventListener("click", () => writeRule().then(sheet.draw));
+if (first.needs_rule) remindBeforeTimeIsUp();
 meanwhile?.addEventListener("submit", () => comeBackTo(first.id));

@@ -21,6 +21,13 @@ import { guessAt, lateCells } from "./unsaved.js";
 
 const COUNT_UP = 2200; // As long as the cells take to turn over.
 
+/** @type {Record<string, [string, string]>} */
+const RULE_MARKS = {
+  sees_it: [gettext("Sees it"), "success"],
+  partly: [gettext("Partly"), "warning"],
+  not_yet: [gettext("Not yet"), ""],
+};
+
 let counting = false;
 
 /** @param {Round} view @param {number | null} [score] so far */
@@ -98,6 +105,20 @@ function original(view) {
         captioned(gettext("As it was drawn"), patternPicture(grid, view.symbol_set)),
       ),
       ...words({ ...view, title: null, rule }),
+    ),
+  ];
+}
+
+/** The student's own rule, once the teacher has marked it. @param {Round} view */
+function ruleMark({ sheet, symbol_set }) {
+  if (!sheet?.rule_mark) return [];
+  const [label, tone] = RULE_MARKS[sheet.rule_mark];
+  return [
+    el(
+      "div",
+      { id: "rule-mark", class: `notice ${tone}` },
+      el("p", {}, gettext("Your teacher marked your rule:"), " ", el("strong", {}, label)),
+      el("p", { class: "small", dir: "auto" }, ...withSymbols(sheet.rule, symbol_set)),
     ),
   ];
 }
@@ -181,8 +202,10 @@ export function drawScored(latest, before, wasPlaying) {
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   if (moved && view.reveal === "marks" && view.score && !still) countUp(latest, view.score);
   else if (!counting) setText(byId("headline"), headline(view));
-  morph(byId("notes"), [...voidNote(view), ...awardList(view)]);
+  morph(byId("notes"), [...voidNote(view), ...awardList(view), ...ruleMark(view)]);
   morph(byId("results"), view.reveal && view.reveal !== "marks" ? unmarked(view) : marked(view));
+  if (before && !moved && before.sheet?.rule_mark !== view.sheet?.rule_mark)
+    announce(document.getElementById("rule-mark")?.textContent ?? "");
   if (!moved) return;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (wasPlaying) byId("headline").focus();

@@ -8,14 +8,14 @@ import { feedFor } from "../../feed.js";
  * @typedef {import("../draw.js").Grid} Grid
  * @typedef {{cells: string[], predictions: Record<string, string>, at: string | null}} Question
  * @typedef {{revealed: Grid, draft: Grid, questions: Question[], rule: string, handed_in: boolean, gave_up: boolean,
- *   disguised: boolean, painted_at: number}} Sheet
+ *   rule_mark: string | null, disguised: boolean, painted_at: number}} Sheet
  * @typedef {{student: string | null, name: string | null, asked: number, filled: number, handed_in: boolean,
  *   extra_seconds?: number, team?: string, revealed?: Grid, draft?: Grid}} Progress
  * @typedef {{student: string | null, name: string, score: number, rank: number, asked: number,
  *   gave_up: boolean, low: boolean, in_team: boolean, unfinished?: boolean}} Result
  * @typedef {{given: Grid, asked: Record<string, number>, predictions: number, surprises: number}} Evidence
  * @typedef {{id: string, version: number, mode: string, status: string, symbols: number, symbol_set: string,
- *   blanks: boolean, give_up: boolean, given: string[], note: {text: string, at: string} | null,
+ *   blanks: boolean, give_up: boolean, needs_rule: boolean, given: string[], note: {text: string, at: string} | null,
  *   deadline: string | null, seconds_left: number | null, hidden: boolean, overtime: number,
  *   sheet: Sheet | null, progress: Progress[] | null, team?: string[], evidence?: Evidence, pattern?: Grid,
  *   reveal: "theories" | "rules" | "pattern" | "marks" | null, theory?: number, solution: Grid | null,
