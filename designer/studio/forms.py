@@ -47,7 +47,7 @@ class GivenField(forms.ChoiceField):
 
 class NeedsRuleField(forms.BooleanField):
     def __init__(self) -> None:
-        label, help_text = _("Require a rule"), _("Written, for you to mark.")
+        label, help_text = _("Require a rule"), _("For you to mark.")
         super().__init__(label=label, help_text=help_text, required=False)
 
 
