@@ -16,6 +16,7 @@ const EXCUSES = [
   ["api.HTMLElement.focus.options_preventScroll_parameter"],
   ["api.KeyboardEvent.repeat"], // Wrong only while several keys are held.
   ["api.Window.beforeunload_event", "leaving.js"], // Unsaved work is kept without it.
+  ["api.Window.beforeunload_event", "marking.js"], // It only warns of marks not yet sent.
   ["css.at-rules.media.forced-colors"],
   ["css.at-rules.page"], // The printer's own margins hold.
   ["css.properties.accent-color"],
