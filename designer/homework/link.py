@@ -7,7 +7,7 @@ from django.urls import reverse
 from classroom import addresses, languages, lookups
 from classroom.joining import onward
 from designer.models.rounds import Round
-from live.access import Who, require, viewer_of
+from live.access import Who, viewer_of
 from live.feeds import not_found
 
 
@@ -17,17 +17,19 @@ def address_of(request: HttpRequest, round: Round) -> str:
 
 @onward.posted_link
 def follow(request: HttpRequest, round_id: str) -> HttpResponse:
-    homework = Round.objects.filter(id=round_id, mode=Round.Mode.HOMEWORK)
-    round, viewer = homework.select_related("classroom").first(), viewer_of(request)
+    round = Round.objects.select_related("classroom").filter(id=round_id).first()
+    viewer = viewer_of(request)
     if viewer is None:
         if round:
             languages.enter(request, round.classroom)
         return onward.sign_in_first(request)
-    require(viewer, Who.SIGNED_IN)
+    if viewer.is_tablet:  # It is nobody's, so it has no homework.
+        return redirect("home")
     if round and lookups.members(round.classroom_id, [viewer], Who.SIGNED_IN):
         if viewer.is_waiting:
             return redirect("home")
-        return redirect("homework" if viewer.is_teacher else "round", round.id)
+        has_times = viewer.is_teacher and round.mode == Round.Mode.HOMEWORK
+        return redirect("homework" if has_times else "round", round.id)
     if viewer.is_teacher:
         raise not_found()
     context = {"classroom": lookups.own_seat(viewer).classroom}

@@ -4,12 +4,12 @@ from tests.everywhere.walk import API, posts_only, routes
 
 # A GET of these only leads on to another page.
 LEAD_ON = {
-    "/homework/<id:round_id>/",
     "/",  # For whoever is signed in.
     "/account/name/",
     "/account/password/",
     "/account/tokens/",
     "/classes/<id:class_id>/settings/invite/",
+    "/homework/<id:round_id>/",
     "/patterns/play/",
 }
 
