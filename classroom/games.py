@@ -79,8 +79,9 @@ class Game:
     # `game`, `classroom` and `viewer`. `teacher_tiles.html` has a picture and a button for each way
     # to play, and `teacher_more.html` links for the menu. The student's are named alike.
     cards: str
-    # Whether it has `teacher_news.html` and `student_news.html`, for what waits, and
-    # `teacher_first.html`, for what the teacher has prepared.
+    # Whether it has `teacher_news.html` and `student_news.html`, for what waits,
+    # `teacher_first.html`, for what the teacher has prepared, and `class_summary.html`, whose list
+    # items go on the class's card on the Classes page.
     news: bool = False
 
     # Its records.

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from django.db.models import Model, QuerySet
 
+from classroom import languages
 from classroom.models import Classroom, Student, Teacher, Team
 from common.refusals import Invalid
 from common.text import say
@@ -65,6 +66,11 @@ def class_for(viewer: Viewer, class_id: str) -> Classroom:
 def taught_class(viewer: Viewer, class_id: str, *, lock: bool = False) -> Classroom:
     require_teacher(viewer, class_id)
     return undeleted(lock_class(class_id) if lock else found(CLASS.first(class_id)))
+
+
+def classes_of(teacher: Viewer) -> list[Classroom]:
+    """Those that are not archived, by name."""
+    return languages.by_name(Classroom.objects.filter(teachers=teacher.id, archived=False))
 
 
 def undeleted(classroom: Classroom) -> Classroom:

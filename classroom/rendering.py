@@ -59,7 +59,7 @@ def go_back(request: HttpRequest, otherwise: str = "home") -> HttpResponse:
     return redirect(came_from if safe else otherwise)
 
 
-def download(content: bytes, name: str, kind: str) -> HttpResponse:
-    filename = f"{slugify(name, allow_unicode=True) or 'pattern-room'}.{kind}"
+def download(content: bytes, name: str, kind: str, *, otherwise: str = "file") -> HttpResponse:
+    filename = f"{slugify(name, allow_unicode=True) or otherwise}.{kind}"
     headers = {"Content-Disposition": content_disposition_header(True, filename)}
     return HttpResponse(content, CONTENT_TYPES[kind], headers=headers)

@@ -50,6 +50,8 @@ BODY = {
     "text": "x",
     "cell": "a1",
     "mark": "A",
+    "students": [],
+    "rule_mark": None,
 }
 
 

@@ -1,5 +1,3 @@
-from datetime import datetime, time, timedelta
-
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -11,29 +9,30 @@ from django.views.decorators.http import require_POST
 from classroom import lookups
 from classroom.forms import posted, refusals_on
 from classroom.rendering import render_in_class
-from designer.homework import running
+from designer.homework import link, running
 from designer.homework.forms import HomeworkForm, LongerForm, TimesForm
+from designer.homework.times import usual_closing
 from designer.models.rounds import Round
 from designer.studio.editor import editor_context
 from live.access import for_teachers
 from live.viewers import Viewer
 
-USUAL_LENGTH = timedelta(days=7)
-USUAL_CLOSING = time(18)
+USUAL_DAYS = 7
 
 
 @for_teachers
 def new_homework(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
-    closes = datetime.combine(timezone.localdate(timezone=classroom.zone), USUAL_CLOSING)
-    form = HomeworkForm(posted(request), initial={"closes": closes + USUAL_LENGTH})
+    closes = usual_closing(timezone.now(), classroom.zone, days=USUAL_DAYS)
+    others = [each for each in lookups.classes_of(viewer) if each != classroom]
+    form = HomeworkForm(others, posted(request), initial={"closes": closes})
     if form.is_valid() and (design := form.design):
-        options = {name: value for name, value in form.cleaned_data.items() if name != "key"}
+        options = {each.id: form.options_for(each) for each in (classroom, *form.also)}
         with refusals_on(form):
             made = form.once(
                 viewer,
                 f"classes/{class_id}/homework",
-                lambda: running.set_homework(viewer, class_id, design, **options).id,
+                lambda: running.set_for_each(viewer, design, options)[0].id,
             )
             return redirect("homework", made)
     context = {
@@ -70,6 +69,10 @@ def homework(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpRespons
     longer.sort(key=lambda sheet: round.classroom.filed(sheet.student))
     context = {
         "round": round,
+        "links": [
+            (each, link.address_of(request, each))
+            for each in (round, *running.set_alike(viewer, round))
+        ],
         "times": times,
         "form": one,
         "longer": [(sheet, sheet.clock.deadline) for sheet in longer],

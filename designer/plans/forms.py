@@ -6,9 +6,8 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from classroom import games, languages
+from classroom import games, lookups
 from classroom.forms import OnceForm, refusals_on
-from classroom.models import Classroom
 from common import typed
 from common.refusals import Invalid
 from designer.patterns.pattern import LONGEST_TITLE
@@ -23,7 +22,7 @@ from designer.plans.plan import (
     Step,
 )
 from designer.studio.editor import posted_design
-from designer.studio.forms import head_starts
+from designer.studio.forms import NeedsRuleField, head_starts
 from live import wire
 from live.viewers import Viewer
 
@@ -77,8 +76,7 @@ class GiveForm(forms.Form):
 
     def __init__(self, teacher: Viewer, data: QueryDict | None, *, has_rest: bool) -> None:
         super().__init__(data)
-        taught = Classroom.objects.filter(teachers=teacher.id, archived=False)
-        self.taught = languages.by_name(taught)
+        self.taught = lookups.classes_of(teacher)
         field: Any = self.fields["classes"]
         field.choices = [(each.id, str(each)) for each in self.taught]
         field.initial = [self.taught[0].id] if len(self.taught) == 1 else []
@@ -118,7 +116,7 @@ class StepForm(OnceForm):
         _("Turn it for each class"), _("Cells such as b3 in your notes are turned with it.")
     )
     own_copies = _switch(_("Give each student their own copy"))
-    needs_rule = _switch(_("Students must write their rule"))
+    needs_rule = NeedsRuleField()
     warm_up = _switch(_("Warm-up"), _("Stays off the leaderboard."))
     in_teams = _switch(_("Play in teams"), _("If the class has teams."))
     notes = Words(

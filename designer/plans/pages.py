@@ -75,7 +75,7 @@ def copy(request: HttpRequest, viewer: Viewer, source: str) -> HttpResponse:
 @for_teachers
 def export(request: HttpRequest, viewer: Viewer, source: str) -> HttpResponse:
     shown = library.named(viewer, source)
-    return download(files.write_plan(shown), shown.title, "json")
+    return download(files.write_plan(shown), shown.title, "json", otherwise="plan")
 
 
 @for_teachers

@@ -1,22 +1,18 @@
 """The studio, and what teachers and students do with their libraries."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from classroom import languages
+from classroom import lookups
 from classroom.forms import posted, refusals_on
-from classroom.models import Classroom
-from classroom.rendering import go_back, render_page
+from classroom.rendering import download, go_back, render_page
 from common.refusals import Invalid
 from common.text import say
 from designer.models.studio import SavedPattern
@@ -97,7 +93,7 @@ def take_back(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @for_teachers
 def play(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """Asks which class, unless there is only one."""
-    classes = languages.by_name(Classroom.objects.filter(teachers=viewer.id, archived=False))
+    classes = lookups.classes_of(viewer)
     if len(classes) == 1:
         return redirect(reverse("new-round", args=[classes[0].id], query=request.GET))
     return render(request, "designer/studio/which_class.html", {"classes": classes})
@@ -107,14 +103,9 @@ def play(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """The pattern that the link names, or the whole library."""
     if design := linked_design(viewer, request.GET):
-        return _download([design], slugify(design.title, allow_unicode=True) or "pattern")
-    return _download([pattern.design for pattern in library.patterns_of(viewer)], "patterns")
-
-
-def _download(designs: Sequence[Design], name: str) -> HttpResponse:
-    response = HttpResponse(files.write_patterns(designs), "application/json")
-    response["Content-Disposition"] = content_disposition_header(True, f"{name}.json") or ""
-    return response
+        return download(files.write_patterns([design]), design.title, "json", otherwise="pattern")
+    designs = [pattern.design for pattern in library.patterns_of(viewer)]
+    return download(files.write_patterns(designs), "patterns", "json")
 
 
 @for_members

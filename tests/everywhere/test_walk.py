@@ -9,6 +9,7 @@ LEAD_ON = {
     "/account/password/",
     "/account/tokens/",
     "/classes/<id:class_id>/settings/invite/",
+    "/homework/<id:round_id>/",
     "/patterns/play/",
 }
 
