@@ -50,6 +50,9 @@ class Teacher:
             "The term as XLSX": lambda: self.get("gradebook/term.xlsx"),
             "Disks as CSV": lambda: self.get("gradebook/term.csv?game=disks"),
             "Grades for Canvas": self.grades,
+            "The class's raw data": self.raw_data,
+            "The class's report": lambda: self.get("report/"),
+            "Every student's report": lambda: self.get("report/students/"),
             "A backup": lambda: self.site.command("backup", self.site.folder / "backup.zip"),
             "Erasing a student": lambda: self.post(f"students/{second}/erase/", {}),
             "Merging two students": self.merge,
@@ -57,6 +60,9 @@ class Teacher:
             "The same, with new sections": lambda: self.import_list("B"),
             "Deleting the class": self.delete,
         }
+
+    def raw_data(self) -> None:
+        self.site.http.get(f"/api/v1{self.here}/data?text=true").raise_for_status()
 
     def grades(self) -> None:
         from designer.models.rounds import Round

@@ -1,7 +1,7 @@
 """How a game joins the classroom, which knows no game by name."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from random import Random
 from typing import Any, Literal, TypeAlias
@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeAlias
 from django.conf import settings
 from typing_extensions import TypedDict
 
-from classroom.models import Activity, Classroom, Result, Student
+from classroom.models import Activity, Classroom, Result, Student, Term
 from common.refusals import NotFound
 from common.text import Text, say
 from live.viewers import Viewer
@@ -39,6 +39,24 @@ class Column:
     field: str
     heading: Text
     essential: bool = False  # A phone's leaderboard gives the others in small print.
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    """What one score on a progress page is to be read against."""
+
+    name: str = ""  # Of what was played, if the viewer may know it.
+    par: int | None = None
+    remarks: Sequence[str] = ()  # On how it was played.
+
+
+@dataclass(frozen=True)
+class Account:
+    """A game's part of a student's progress page."""
+
+    backdrops: Mapping[str, Backdrop] = field(default_factory=dict)  # By activity.
+    template: str = ""  # For sections of its own. It gets `details`.
+    details: object = None
 
 
 class Answer(TypedDict):
@@ -79,6 +97,8 @@ class Game:
     columns: Sequence[Column]
     tabs: Sequence[Link] = ()  # In the navigation.
     student_links: Sequence[Link] = ()  # For the teacher, on a student's progress. Given its id.
+    gradebook_links: Sequence[Link] = ()  # Further parts of the gradebook. Given the class's id.
+    account: Callable[[Student, Term, Viewer], Account] = lambda student, term, viewer: Account()
     replay_url: Callable[[Result], str]  # Empty if the result has none.
 
     # Where students are.

@@ -83,8 +83,19 @@ class Sight:
         """Those of the `standings` that the viewer may see."""
         if self.is_inside or self.classroom.shown == Classroom.Shown.EVERYONE or not rows:
             return list(rows)
-        top = _top_few(rows) if self.sees_others_scores else 0
+        top = _top_few([row.rank for row in rows]) if self.sees_others_scores else 0
         return [row for row in rows if row.rank <= top or row.student.id == self.viewer.id]
+
+    def sees_average(self, scores: Sequence[int], others: Sequence[int]) -> bool:
+        """That of everyone's `scores`, where `others` has one for each sheet but the viewer's.
+        Crossing off the scores that they are shown must still leave a crowd."""
+        if self.is_inside or not self.sees_others_scores:
+            return self.is_inside
+        if self.classroom.shown == Classroom.Shown.TOP and scores:
+            rank_of = dict(zip(scores, places := ranks(scores), strict=True))
+            top = _top_few(sorted(places))
+            others = [score for score in others if rank_of[score] > top]
+        return len(others) >= SMALLEST_CROWD
 
     def roll(self, students: Sequence[Student]) -> list[Label]:
         """Who is there, in a list that an alias would be picked out of by watching the room."""
@@ -101,8 +112,8 @@ def name_to_opponents(student: Student) -> str:
     return student.display_alias if student.hidden else student.display_name
 
 
-def _top_few(rows: Sequence[Standing]) -> int:
+def _top_few(places: Sequence[int]) -> int:
     """The lowest rank shown. A tie is shown whole or not at all, and first place always."""
     # At least two are left out, since a single missing name would tell the room who is last.
-    first_left_out = rows[max(0, min(MOST_WITH_TIES, len(rows) - 2))]
-    return max(1, min(TOP_FEW, first_left_out.rank - 1))
+    first_left_out = places[max(0, min(MOST_WITH_TIES, len(places) - 2))]
+    return max(1, min(TOP_FEW, first_left_out - 1))

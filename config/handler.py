@@ -5,14 +5,16 @@ Those threads keep their SQLite connections, which cost more to open than a page
 
 import asyncio
 import random
+from collections.abc import AsyncIterator, Iterator
 from functools import partial
 from io import BytesIO
-from typing import IO, Any
+from typing import IO, Any, TypeAlias, cast
 
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler, ASGIRequest
-from django.http import HttpResponse, HttpResponseBase
+from django.db import close_old_connections
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils import translation
 from django.utils.html import format_html
 
@@ -21,6 +23,8 @@ from common.text import say
 from live import routes, wire
 from live.admission import Admission, Lane, TurnedAway
 from live.turns import Rank, turns
+
+Gone: TypeAlias = "asyncio.Future[Any]"
 
 RETRY_SECONDS = range(2, 9)
 PAGE = (
@@ -41,14 +45,21 @@ class Handler(ASGIHandler):
             return
         gone = asyncio.ensure_future(receive())  # Only a disconnection can follow the body.
         try:
-            answer = partial(self.answer, scope, body)
-            response = await self.admission.run(answer, lane_of(scope), gone)
-        except TurnedAway:
-            response = busy(scope)
+            response = await self.admit(scope, body, gone)
+            if isinstance(response, StreamingHttpResponse):
+                await self.stream(response, send, gone)
+            else:
+                await self.send_response(response, send)
         finally:
             gone.cancel()
+
+    async def admit(self, scope: Any, body: IO[bytes], gone: Gone) -> HttpResponseBase:
+        try:
+            return await self.admission.run(partial(self.answer, scope, body), lane_of(scope), gone)
+        except TurnedAway:
+            return busy(scope)
+        finally:
             body.close()
-        await self.send_response(response, send)
 
     def answer(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         signals.request_started.send(sender=type(self), scope=scope)
@@ -56,8 +67,41 @@ class Handler(ASGIHandler):
             request, refused = self.create_request(scope, body)
             response = self.get_response(request) if request else refused
         assert response is not None
-        response.close()  # Which gives a PostgreSQL connection back.
+        if response.streaming:
+            close_old_connections()
+        else:
+            response.close()  # Which gives a PostgreSQL connection back.
         return response
+
+    async def stream(self, response: StreamingHttpResponse, send: Any, gone: Gone) -> None:
+        """Django would read the whole body first. Here each piece waits its turn, and is made
+        once the last has been sent, so a slow reader holds no thread and no connection."""
+        pieces = cast(Iterator[bytes], response.streaming_content)
+        response.streaming_content = self.in_turn(pieces, gone)
+        try:
+            await self.send_response(response, send)
+        finally:
+            await asyncio.to_thread(response.close)
+
+    async def in_turn(self, pieces: Iterator[bytes], gone: Gone) -> AsyncIterator[bytes]:
+        while not gone.done():
+            try:
+                piece = await self.admission.run(partial(next_of, pieces), Lane.DOWNLOADING, gone)
+            except TurnedAway:  # It is too late for a 503.
+                await asyncio.wait([gone], timeout=RETRY_SECONDS.start)
+                continue
+            if piece is None:
+                return
+            yield piece
+
+
+def next_of(pieces: Iterator[bytes]) -> bytes | None:
+    """On any thread, so a body keeps no cursor, transaction or language between its pieces."""
+    try:
+        with turns.take(Rank.REQUEST):
+            return next(pieces, None)
+    finally:
+        close_old_connections()
 
 
 def lane_of(scope: Any) -> Lane:

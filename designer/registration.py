@@ -10,6 +10,7 @@ from classroom.models import Activity, Result, Student
 from common.text import say
 from designer import sample
 from designer.models.rounds import Round
+from designer.reports import progress
 from designer.rounds import revealing, running, scoring, teams
 from designer.rounds import student_data as rounds
 from designer.rounds.sample import play_term
@@ -70,7 +71,12 @@ DESIGNER = Game(
         Column("trend", say("Trend"), essential=True),
     ],
     tabs=[Link(say("Practice"), "practice", for_teachers=False), Link(say("Patterns"), "library")],
-    student_links=[Link(say("Their practice"), "student-practice")],
+    student_links=[
+        Link(say("Their practice"), "student-practice"),
+        Link(say("Report"), "student-report"),
+    ],
+    gradebook_links=[Link(say("Report"), "class-report"), Link(say("Raw data"), "class-data")],
+    account=progress.account,
     replay_url=replay_url,
     is_running=is_running,
     suspend=suspend,

@@ -26,6 +26,7 @@ class Lane(IntEnum):
     FORMS = 1
     ARRIVING = 2  # Pages.
     REFRESHING = 3  # Parts of pages that are already on a screen.
+    DOWNLOADING = 4  # The next piece of a file that is being sent.
 
     @property
     def patience(self) -> float:

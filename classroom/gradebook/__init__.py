@@ -1,6 +1,6 @@
 """A term's scores as grades, spreadsheets and gradebook import files. No Django."""
 
-from classroom.gradebook.files import Table, to_csv, to_xlsx
+from classroom.gradebook.files import Table, as_text, to_csv, to_xlsx
 from classroom.gradebook.grades import Basis, Grade, Missed, Policy, all_alike, grade
 from classroom.gradebook.tables import Export, canvas_export, match_table, moodle_export, term_table
 from classroom.gradebook.term import Round, Score, Student, Term
@@ -17,6 +17,7 @@ __all__ = [
     "Table",
     "Term",
     "all_alike",
+    "as_text",
     "canvas_export",
     "grade",
     "match_table",

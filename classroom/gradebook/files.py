@@ -21,9 +21,14 @@ def to_csv(rows: Table) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
+def as_text(text: str) -> str:
+    """For a CSV field that a spreadsheet must not take for a formula."""
+    return _FORMULA.sub(r"\1'", text)
+
+
 def _field(value: Value) -> Value:
     if isinstance(value, str):
-        return _FORMULA.sub(r"\1'", value)
+        return as_text(value)
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 

@@ -1,1 +1,1 @@
-"""Evidence of learning: progress against par, printable reports and a class's raw data."""
+"""What a term of play shows: on a student's progress page, in printed reports, and as raw data."""

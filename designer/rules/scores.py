@@ -24,3 +24,9 @@ def designer_score(scores: Collection[int], *, gave_up: int = 0) -> int:
         return 0
     penalty = FIRST_GIVING_UP_COSTS + FURTHER_GIVING_UP_COSTS * (gave_up - 1) if gave_up else 0
     return 2 * (max(scores) - min(scores)) - penalty
+
+
+def right_and_wrong(play: Play, score: int) -> tuple[int, int]:
+    """The guesses behind a `sheet_score`."""
+    wrong = (play.filled - score) // 2
+    return score + wrong, wrong

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 from django.conf import settings
+from django.http import StreamingHttpResponse
 
 from config.handler import RETRY_SECONDS, Handler
 from config.static_files import TYPES, serve_static
@@ -48,6 +49,60 @@ def test_a_route_that_is_turned_away_answers_in_the_apis_own_shape(swamped):
     response = fetch(swamped, "/api/v1/me")
     assert (response.status_code, response.json()["error"]) == (503, "unavailable")
     assert int(response.headers["Retry-After"]) in RETRY_SECONDS
+
+
+def stream(monkeypatch, *, leaves_after=None, on_piece=lambda: None):
+    """What happens, in order, when a body of three pieces is sent."""
+    events, handler = [], Handler()
+
+    def pieces():
+        try:
+            for piece in "abc":
+                events.append(f"made {piece}")
+                yield piece
+        finally:
+            events.append("closed")
+
+    async def ask():
+        incoming = asyncio.Queue()
+        incoming.put_nowait({"type": "http.request"})
+
+        async def send(message):
+            if piece := message.get("body", b"").decode():
+                events.append(f"sent {piece}")
+                on_piece()
+                if piece == leaves_after:
+                    incoming.put_nowait({"type": "http.disconnect"})
+                    await asyncio.sleep(0)
+
+        scope = {"type": "http", "method": "GET", "path": "/api/v1/file", "headers": []}
+        await handler(scope, incoming.get, send)
+
+    monkeypatch.setattr(handler, "get_response", lambda request: StreamingHttpResponse(pieces()))
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, ask()).result()
+    return ", ".join(events)
+
+
+WHOLE = "made a, sent a, made b, sent b, made c, sent c, closed"
+
+
+def test_a_streaming_body_is_made_no_faster_than_it_is_sent(monkeypatch):
+    assert stream(monkeypatch) == WHOLE
+
+
+def test_a_streaming_body_stops_when_its_reader_goes(monkeypatch):
+    assert stream(monkeypatch, leaves_after="a") == "made a, sent a, closed"
+
+
+def test_a_streaming_body_outlasts_a_busy_spell(monkeypatch):
+    def swamp():
+        admission.MOST_WAITING = 0
+        asyncio.get_running_loop().call_later(0.02, setattr, admission, "MOST_WAITING", 1)
+
+    monkeypatch.setattr(admission, "MOST_WAITING", 1)
+    monkeypatch.setattr("config.handler.RETRY_SECONDS", range(1))
+    assert stream(monkeypatch, on_piece=swamp) == WHOLE
 
 
 def test_every_static_file_is_of_a_known_type():

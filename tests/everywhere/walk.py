@@ -22,7 +22,7 @@ from tests.test_access import API, stated_rules
 THE_ROOM = ("inside", "outside", "newcomer", "projector")
 EVERYONE = (*THE_ROOM, "tablet", "teacher")
 CLASS_VIEW = f"/{API}classes/<id:id>"
-NOT_FOR_READING = r"/healthz|/text/.*\.js|/\^api/|.*\.xlsx"
+NOT_FOR_READING = r"/healthz|/text/.*\.js|/\^api/|.*\.xlsx|/api/.*/data"
 # A teacher's page for the wall is told by its look. Its route is noted on the first visit.
 _is_wall = {}
 _takes_only_posts = set()

@@ -54,7 +54,7 @@ def student_progress(request: HttpRequest, viewer: Viewer, student_id: str) -> H
     context = {
         "choice": choice,
         "student": student,
-        "progress": progress.progress(student, choice.term, choice.game),
+        "progress": progress.progress(student, choice.term, choice.game, viewer),
     }
     return render_in_class(request, student.classroom, "classroom/records/progress.html", context)
 

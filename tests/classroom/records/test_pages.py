@@ -3,7 +3,7 @@ from django.urls import reverse
 
 from classroom import activities
 from classroom.models import Result
-from classroom.records.charts import chart
+from classroom.records.charts import Point, chart
 from common.text import say
 from tests.cast import Class
 from tests.classroom.records.played import board, offer_duels, record_duel, record_round, totals
@@ -105,7 +105,7 @@ def test_progress_lists_every_round_and_charts_those_that_count(klass):
 
 
 def test_the_chart_puts_scores_and_cells_asked_on_one_scale():
-    drawn = chart([Result(score=-12, asked=12), Result(score=36, asked=0)])
+    drawn = chart([Point(Result(score=-12, asked=12)), Point(Result(score=36, asked=0))])
     assert drawn.rules == [(-12, 100), (0, 75), (12, 50), (24, 25), (36, 0)]
     assert [(m.x, m.y, m.bar_y, m.bar_height) for m in drawn.marks] == [
         (25, 100, 50, 25),
