@@ -21,7 +21,7 @@ from designer.reports.reading import topic_of
 from designer.rules.scores import right_and_wrong
 
 SHEETS_READ_AT_ONCE = 200  # Or one round's, if it has more.
-SHEETS_IN_A_PIECE = 50
+SHEETS_IN_A_PIECE = 25
 PSEUDONYM_DIGITS = 14
 
 
