@@ -19,7 +19,8 @@ def class_averages(own: Collection[Result], term: Term, game: Game, sight: Sight
     results = tallies.counted(term, game.slug).filter(
         role=Result.Role.PLAYER, activity__whole_class=True, student__in=terms.students_of(term)
     )
-    scores, sheets = defaultdict(list), defaultdict(list)
+    scores: dict[str, list[int]] = defaultdict(list)
+    sheets: dict[str, list[tuple[int, bool]]] = defaultdict(list)
     alike = results.values_list("activity", "score", "in_team").annotate(Count("id")).order_by()
     for activity, score, in_team, count in alike:
         scores[activity] += [score] * count

@@ -108,7 +108,7 @@ def _round_row(round: Round, names: Mapping[str, str]) -> Row:
 
 
 def _sheet_row(round: Round, sheet: Sheet, name: str, *, shared: bool) -> Row:
-    right, wrong = (0, 0) if sheet.gave_up else right_and_wrong(sheet.play, sheet.score or 0)
+    right, wrong = (0, 0) if sheet.gave_up else right_and_wrong(sheet.play, round.pattern)
     return (
         *(round.id, name, len(sheet.play.asked), right, wrong, sheet.score),
         *("".join(sheet.guesses), pseudonym("t", round.id, sheet.team) if shared else None),

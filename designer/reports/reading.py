@@ -85,7 +85,7 @@ def read(term: Term, student: Student | None = None) -> Record:
             record.explanations.setdefault(row.student, []).append(written)
         if round.activity and round.activity.counts:
             play = Play(row.questions, row.guesses)
-            right, wrong = (0, 0) if row.gave_up else right_and_wrong(play, row.score)
+            right, wrong = (0, 0) if row.gave_up else right_and_wrong(play, round.pattern)
             record.goes.append(
                 Go(
                     *(round.id, row.student, days[round.id], topics[round.id], round.par),

@@ -1,6 +1,7 @@
 """What a sheet and its Designer score."""
 
 from collections.abc import Collection
+from operator import eq
 
 from common import grids
 from common.grids import EMPTY, Grid
@@ -26,7 +27,6 @@ def designer_score(scores: Collection[int], *, gave_up: int = 0) -> int:
     return 2 * (max(scores) - min(scores)) - penalty
 
 
-def right_and_wrong(play: Play, score: int) -> tuple[int, int]:
-    """The guesses behind a `sheet_score`."""
-    wrong = (play.filled - score) // 2
-    return score + wrong, wrong
+def right_and_wrong(play: Play, pattern: Grid) -> tuple[int, int]:
+    right = sum(map(eq, "".join(play.guesses), "".join(pattern)))
+    return right, play.filled - right
