@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from classroom.models import Result
 
 STEP = 12  # Between the ruled lines: a third of a sheet.
+MOST_STEPS = 6  # Past this the lines are further apart, so that their labels stay legible.
 MOST_DOTS = 40
 WIDEST_BAR = 5
 
@@ -61,8 +62,9 @@ def chart(played: Sequence[Point]) -> Chart | None:
     bars = [0 if with_par else point.result.asked or 0 for point in points]
     averages = {i: p.height(p.average) for i, p in enumerate(points) if p.average is not None}
     values = [0, *scores, *bars, *averages.values()]
-    low = math.floor(min(values) / STEP) * STEP
-    high = max(math.ceil(max(values) / STEP) * STEP, low + STEP)
+    step = STEP * max(1, math.ceil((max(values) - min(values)) / STEP / MOST_STEPS))
+    low = math.floor(min(values) / step) * step
+    high = max(math.ceil(max(values) / step) * step, low + step)
     slot = 100 / len(points)
     bar_width = min(slot * 0.6, WIDEST_BAR)
 
@@ -80,7 +82,7 @@ def chart(played: Sequence[Point]) -> Chart | None:
         [mark(index, point.result) for index, point in enumerate(points)],
         [(x(index), y(value)) for index, value in averages.items()],
         bar_width,
-        [(value, y(value)) for value in range(low, high + 1, STEP)],
+        [(value, y(value)) for value in range(low, high + 1, step)],
         against_par=bool(with_par),
         left_out=len(played) - len(points),
     )

@@ -113,6 +113,11 @@ def test_the_chart_puts_scores_and_cells_asked_on_one_scale():
     ]
 
 
+def test_a_chart_of_far_apart_scores_has_fewer_lines():
+    drawn = chart([Point(Result(score=-36), par=30), Point(Result(score=36), par=10)])
+    assert [value for value, _ in drawn.rules] == [-72, -48, -24, 0, 24, 48]
+
+
 def test_the_chart_keeps_its_decimal_points_in_spanish(klass):
     klass.set(language="es")
     record_round(klass, {klass.students[0]: 7})
