@@ -50,7 +50,7 @@ def test_those_who_play_go_before_those_who_arrive(play):
         crowd.let_go.set()
         await asyncio.gather(*requests)
 
-    assert play(scene) == [0, 4, 5, 3, 2, 1]
+    assert play(scene) == [0, 5, 6, 4, 3, 2, 1]
 
 
 def test_nothing_is_done_for_a_client_that_has_gone(play):
