@@ -12,6 +12,7 @@ from common.text import say
 from designer import sample
 from designer.models.rounds import Round
 from designer.plans import exit_questions
+from designer.reports import progress
 from designer.rounds import revealing, running, scoring, teams
 from designer.rounds import student_data as rounds
 from designer.rounds.sample import play_term
@@ -89,7 +90,12 @@ DESIGNER = Game(
         Link(say("Plans"), "plans", for_students=False),
         Link(say("Patterns"), "library"),
     ],
-    student_links=[Link(say("Their practice"), "student-practice")],
+    student_links=[
+        Link(say("Their practice"), "student-practice"),
+        Link(say("Report"), "student-report"),
+    ],
+    gradebook_links=[Link(say("Report"), "class-report"), Link(say("Raw data"), "class-data")],
+    account=progress.account,
     replay_url=replay_url,
     is_running=is_running,
     suspend=suspend,

@@ -1,6 +1,7 @@
 """What a sheet and its Designer score."""
 
 from collections.abc import Collection
+from operator import eq
 
 from common import grids
 from common.grids import EMPTY, Grid
@@ -24,3 +25,8 @@ def designer_score(scores: Collection[int], *, gave_up: int = 0) -> int:
         return 0
     penalty = FIRST_GIVING_UP_COSTS + FURTHER_GIVING_UP_COSTS * (gave_up - 1) if gave_up else 0
     return 2 * (max(scores) - min(scores)) - penalty
+
+
+def right_and_wrong(play: Play, pattern: Grid) -> tuple[int, int]:
+    right = sum(map(eq, "".join(play.guesses), "".join(pattern)))
+    return right, play.filled - right

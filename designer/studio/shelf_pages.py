@@ -8,8 +8,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from classroom import languages
-from classroom.models import Classroom
+from classroom import languages, lookups
 from designer.models.studio import Submission
 from designer.studio import library, starters
 from designer.studio.played import History
@@ -64,7 +63,7 @@ def _about_a_class(request: HttpRequest, viewer: Viewer) -> tuple[History, dict[
     """The one that a teacher chose, or else was last in."""
     if not viewer.is_teacher:
         return History(None), {}
-    taught = languages.by_name(Classroom.objects.filter(teachers=viewer.id, archived=False))
+    taught = lookups.classes_of(viewer)
     by_id = {each.id: each for each in taught}
     wanted = (request.GET.get("class"), languages.last_class(request), *by_id)
     about = next((by_id[each] for each in wanted if each in by_id), None)

@@ -5,8 +5,6 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import translation
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 
 from classroom import gradebook, lookups
 from classroom.forms import refusals_on
@@ -15,16 +13,12 @@ from classroom.records import choices
 from classroom.records.choices import Choice
 from classroom.records.columns import gradebook_term
 from classroom.records.forms import GradesForm
-from classroom.rendering import render_in_class, render_page
+from classroom.rendering import download, render_in_class, render_page
 from live import wire
 from live.access import for_teachers
 from live.viewers import Viewer
 
 ROUNDS_IN_PREVIEW = 6
-CONTENT_TYPES = {
-    "csv": "text/csv; charset=utf-8",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-}
 
 
 @for_teachers
@@ -51,7 +45,7 @@ def term_file(request: HttpRequest, viewer: Viewer, class_id: str, kind: str) ->
     content = (
         gradebook.to_csv(rows) if kind == "csv" else gradebook.to_xlsx(rows, sheet=str(choice.term))
     )
-    return _download(content, f"{classroom} {choice.term} {choice.game.slug}", kind)
+    return download(content, f"{classroom} {choice.term} {choice.game.slug}", kind)
 
 
 @for_teachers
@@ -70,7 +64,7 @@ def grades(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
             context["all_alike"] = gradebook.all_alike(in_file)
     if "download" in request.POST and not form.errors:
         name = f"{classroom} {choice.term} {form.cleaned_data['target']}"
-        return _download(gradebook.to_csv(context["export"].rows), name, "csv")
+        return download(gradebook.to_csv(context["export"].rows), name, "csv")
     # Its defaults may be refused too, as in a term with no rounds, which is no fault of a GET.
     show = render_page if request.POST else render
     return show(request, "classroom/records/grades.html", {"classroom": classroom, **context})
@@ -82,9 +76,3 @@ def _table(classroom: Classroom, choice: Choice) -> tuple[gradebook.Term, gradeb
         return term, gradebook.match_table(term, translation)
     designers_count = classroom.designer_points_count
     return term, gradebook.term_table(term, translation, designers_count=designers_count)
-
-
-def _download(content: bytes, name: str, kind: str) -> HttpResponse:
-    filename = f"{slugify(name, allow_unicode=True)}.{kind}"
-    headers = {"Content-Disposition": content_disposition_header(True, filename)}
-    return HttpResponse(content, CONTENT_TYPES[kind], headers=headers)
