@@ -20,7 +20,7 @@ const EXCUSES = [
   ["css.at-rules.media.forced-colors"],
   ["css.at-rules.page"], // The printer's own margins hold.
   ["css.properties.accent-color"],
-  ["css.properties.break-after.avoid", "guide.css"], // A printed heading may end its page.
+  ["css.properties.break-after.avoid"], // A printed heading may end its page.
   ["css.properties.cursor"],
   ["css.properties.forced-color-adjust"],
   ["css.properties.outline"], // Its corners are square.
