@@ -1,6 +1,7 @@
 """The plans that a teacher can use: the shipped ones, and their own."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from django.db.models import QuerySet
@@ -64,24 +65,27 @@ def describe(teacher: Viewer, plan_id: str, *, title: str, objective: str) -> No
 
 @writes
 def add_step(teacher: Viewer, plan_id: str, step: Step) -> None:
-    _change_steps(_locked(teacher, plan_id), lambda steps: steps.append(step))
+    with _steps_of(_locked(teacher, plan_id)) as steps:
+        steps.append(step)
 
 
 @writes
 def change_step(teacher: Viewer, plan_id: str, place: int, step: Step, *, seen: int) -> None:
     """`seen` is the version in which `place` was counted."""
-    _change_steps(_as_seen(teacher, plan_id, place, seen), lambda s: s.__setitem__(place, step))
+    with _steps_of(_as_seen(teacher, plan_id, place, seen)) as steps:
+        steps[place] = step
 
 
 @writes
 def move_step(teacher: Viewer, plan_id: str, place: int, *, by: int, seen: int) -> None:
-    saved = _as_seen(teacher, plan_id, place, seen)
-    _change_steps(saved, lambda steps: steps.insert(max(0, place + by), steps.pop(place)))
+    with _steps_of(_as_seen(teacher, plan_id, place, seen)) as steps:
+        steps.insert(max(0, place + by), steps.pop(place))
 
 
 @writes
 def remove_step(teacher: Viewer, plan_id: str, place: int, *, seen: int) -> None:
-    _change_steps(_as_seen(teacher, plan_id, place, seen), lambda steps: steps.pop(place))
+    with _steps_of(_as_seen(teacher, plan_id, place, seen)) as steps:
+        del steps[place]
 
 
 def _locked(teacher: Viewer, plan_id: str) -> SavedPlan:
@@ -96,10 +100,11 @@ def _as_seen(teacher: Viewer, plan_id: str, place: int, seen: int) -> SavedPlan:
     return saved
 
 
-def _change_steps(saved: SavedPlan, change: Callable[[list[Step]], object]) -> None:
+@contextmanager
+def _steps_of(saved: SavedPlan) -> Iterator[list[Step]]:
     plan = files.from_json(saved.document)
     steps = list(plan.steps)
-    change(steps)
+    yield steps
     check_steps(len(steps))
     saved.version += 1
     _save(saved, replace(plan, steps=tuple(steps)))

@@ -56,8 +56,8 @@ def _copy(
 ) -> tuple[Grid, Grid, list[QuestionView]]:
     """The revealed cells, guesses and questions, as the player's own copy has them."""
     play, disguise = Play(*played), Disguise(*disguised)
-    grids = (revealed(play, pattern), play.guesses, play.predictions) if pattern else (BLANK,) * 3
-    seen, draft, predictions = map(disguise.show, grids)
+    shown = (revealed(play, pattern), play.guesses, play.predictions) if pattern else (BLANK,) * 3
+    seen, draft, predictions = map(disguise.show, shown)
     questions = []
     for asked, at in zip(play.questions, times, strict=True):
         cells = tuple(sorted(map(disguise.show_cell, asked))) if disguise.quarters else asked
