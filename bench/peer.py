@@ -14,6 +14,7 @@ Figures = dict[str, float]
 
 
 async def arriving(lesson: load.Lesson) -> Figures:
+    await lesson.students[0].web.fetch(lesson.students[0].page)  # Each compiles its templates.
     async with load.connected([lesson.teacher]):
         rate = await load.arrivals_a_second(lesson.students)
     return {"arrivals a second": rate, "most memory, MB": load.peak_megabytes(lesson.pid)}
