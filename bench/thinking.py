@@ -7,7 +7,6 @@ import statistics
 import tempfile
 import time
 from collections.abc import Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import count, pairwise
 from random import Random
@@ -185,11 +184,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--postgresql", action="store_true", help="wait in the shared mode")
     shared = parser.parse_args().postgresql
-    with our_site(postgresql=shared) as site, ExitStack() as stack:
-        for words in (["worker"], ["worker", "--thinking"], ["beat"]) if shared else ():
-            process = site.spawn(*words)
-            stack.callback(process.wait)
-            stack.callback(process.kill)
+    with our_site(postgresql=shared) as site:
         asyncio.run(asyncio.wait_for(lesson(site), PATIENCE))
     solver_costs()
     print(f"Embedded start-up: {statistics.median(start_up_seconds()):.2f} CPU s, the median of 3")
