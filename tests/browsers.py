@@ -53,6 +53,8 @@ class Screens:
 
     def close(self):
         for context in self.contexts:
+            for page in context.pages:  # Or a route that is cut off fails the next test.
+                page.unroute_all(behavior="ignoreErrors")
             context.close()
         assert not self.faults, self.faults
 

@@ -19,6 +19,7 @@ def test_a_teacher_tries_a_round_with_the_sample_class(site, screens):
     page.get_by_role("link", name="Start a round").click()
     page.locator("#shelf button").first.click()
     button(page, "Start the round").click()
+    expect(button(page, "Close the round")).to_be_visible()  # The next button is on both pages.
     page.set_viewport_size({"width": 360, "height": 640})
     button(page, "See the student’s view").click()
     ask(page, "a1", "b2")

@@ -160,4 +160,5 @@ def test_a_list_with_sections_becomes_several_classes(site, screens):
     expect(teacher.locator("#sections")).to_contain_text("Left out")
     look(teacher, "roster-sections")
     press(teacher, "Import into 3 classes")
-    expect(teacher.get_by_role("link", name="Biology")).to_contain_text("2 students")
+    card = teacher.locator(".card", has=teacher.get_by_role("link", name="Biology"))
+    expect(card).to_contain_text("2 students")

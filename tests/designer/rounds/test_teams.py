@@ -156,6 +156,7 @@ def test_a_tablet_opens_its_teams_sheet_and_nothing_of_anyones_own(db):
     }
     assert opened == {
         *("/home/", "/tablet/", "/rounds/<id:round_id>/", "/sample/back/"),
+        "/questions/<id:question_id>/",  # The question, which is on the wall, and no answer.
         *(f"/{API}{kind}/<id:id>" for kind in ("classes", "rounds", "polls")),
     }
 
