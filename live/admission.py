@@ -17,6 +17,9 @@ AT_ONCE = 2
 SLOW_SECONDS = 0.1
 MOST_THREADS = 12
 MOST_WAITING = 500  # In each lane.
+# One in so many goes to the lane that was served longest ago. Or a teacher's screen would stand
+# still for as long as other classes keep arriving.
+OUT_OF_TURN = 8
 
 
 class Lane(IntEnum):
@@ -44,6 +47,8 @@ class Admission:
         self._lanes: list[deque[asyncio.Future[None]]] = [deque() for _ in Lane]
         self._running = 0
         self._slow = 0
+        self._admitted = 0
+        self._last_served = dict.fromkeys(Lane, 0)
 
     async def run(self, work: Callable[[], T], lane: Lane, gone: "asyncio.Future[Any]") -> T:
         await self._turn(lane, gone)
@@ -73,7 +78,12 @@ class Admission:
             raise TurnedAway
 
     def _let_in(self) -> None:
-        for waiting in self._lanes:
-            while waiting and self._running < min(AT_ONCE + self._slow, MOST_THREADS):
-                self._running += 1
-                waiting.popleft().set_result(None)
+        while self._running < min(AT_ONCE + self._slow, MOST_THREADS):
+            if not (wanting := [lane for lane in Lane if self._lanes[lane]]):
+                return
+            self._admitted += 1
+            by_precedence = self._admitted % OUT_OF_TURN
+            lane = wanting[0] if by_precedence else min(wanting, key=self._last_served.__getitem__)
+            self._last_served[lane] = self._admitted
+            self._running += 1
+            self._lanes[lane].popleft().set_result(None)

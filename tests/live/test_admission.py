@@ -53,6 +53,16 @@ def test_those_who_play_go_before_those_who_arrive(play):
     assert play(scene) == [0, 5, 6, 4, 3, 2, 1]
 
 
+def test_no_lane_starves_behind_a_long_queue_of_arrivals(play):
+    async def scene(crowd):
+        requests = [await crowd.asks(number) for number in range(20)]
+        requests += [await crowd.asks(lane.name, lane) for lane in list(Lane)[-2:]]
+        crowd.let_go.set()
+        await asyncio.gather(*requests)
+
+    assert play(scene) == [*range(7), "REFRESHING", *range(7, 14), "DOWNLOADING", *range(14, 20)]
+
+
 def test_nothing_is_done_for_a_client_that_has_gone(play):
     async def scene(crowd):
         gone = asyncio.Future()
