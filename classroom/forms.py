@@ -9,6 +9,7 @@ return render_in_class(request, classroom, template, {"form": form})
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -43,18 +44,36 @@ def status_of(form: forms.BaseForm) -> int:
     return next(refused, Invalid).status if form.errors else 200
 
 
-class NameField(forms.CharField):
-    """A name in any script, tidied as everywhere else."""
+class Words(forms.CharField):
+    """Tidied as typed text is everywhere else."""
 
-    def __init__(self, **options: Any) -> None:
-        widget = forms.TextInput({"dir": "auto", "autocomplete": "off"})
-        super().__init__(max_length=LONGEST_NAME, widget=widget, **options)
+    def __init__(
+        self,
+        longest: int,
+        *,
+        rows: int = 2,
+        tidy: Callable[..., str] = typed.one_line,
+        **options: Any,
+    ) -> None:
+        attributes = {"dir": "auto", "autocomplete": "off"}
+        widget = forms.Textarea({"rows": rows, **attributes}) if rows > 1 else None
+        super().__init__(
+            max_length=longest, widget=widget or forms.TextInput(attributes), **options
+        )
+        self.tidy = partial(tidy, longest=longest)
 
     def to_python(self, value: Any) -> str:
         try:
-            return typed.name(value or "", longest=LONGEST_NAME)
+            return self.tidy(value or "")
         except Invalid as refusal:
             raise forms.ValidationError(wire.translate(refusal.text)) from None
+
+
+class NameField(Words):
+    """A name in any script."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(LONGEST_NAME, rows=1, tidy=typed.name, **options)
 
 
 class NameForm(forms.Form):

@@ -1,5 +1,3 @@
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from django import forms
@@ -7,9 +5,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from classroom import games, lookups
-from classroom.forms import OnceForm, refusals_on
+from classroom.forms import OnceForm, Words, refusals_on
 from common import typed
-from common.refusals import Invalid
 from designer.patterns.pattern import LONGEST_TITLE
 from designer.plans.exit_questions import LONGEST_ANSWER
 from designer.plans.plan import (
@@ -25,31 +22,6 @@ from designer.studio.editor import posted_design
 from designer.studio.forms import NeedsRuleField, head_starts
 from live import wire
 from live.viewers import Viewer
-
-
-class Words(forms.CharField):
-    """Tidied as typed text is everywhere else."""
-
-    def __init__(
-        self,
-        longest: int,
-        *,
-        rows: int = 2,
-        tidy: Callable[..., str] = typed.one_line,
-        **options: Any,
-    ) -> None:
-        attributes = {"dir": "auto", "autocomplete": "off"}
-        widget = forms.Textarea({"rows": rows, **attributes}) if rows > 1 else None
-        super().__init__(
-            max_length=longest, widget=widget or forms.TextInput(attributes), **options
-        )
-        self.tidy = partial(tidy, longest=longest)
-
-    def to_python(self, value: Any) -> str:
-        try:
-            return self.tidy(value or "")
-        except Invalid as refusal:
-            raise forms.ValidationError(wire.translate(refusal.text)) from None
 
 
 class AboutForm(forms.Form):
