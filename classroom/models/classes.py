@@ -45,6 +45,7 @@ class Classroom(Identified):
     code = models.CharField(max_length=12, unique=True, default=codes.new_class_code)
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
     language = models.CharField(_("language"), max_length=10, default="en")
+    age = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Of most students.")
     created_at = models.DateTimeField(default=timezone.now)
     archived = models.BooleanField(default=False)
     deleted = models.BooleanField(default=False, help_text="Out of reach, while its rows go.")

@@ -10,6 +10,7 @@ from random import Random
 from typing import IO, TYPE_CHECKING
 
 from common.grids import Cell, Grid
+from designer.solver.ages import YOUNGEST
 from designer.solver.answers import STRENGTHS, Ask, Difficulty, Explanation, HandIn, Hint, Moves
 from designer.solver.notes import Coaching, CoachStep
 from designer.solver.playthrough import Playthrough, Step
@@ -34,6 +35,7 @@ __all__ = [
     "coach",
     "decide",
     "difficulty",
+    "estimates",
     "hint",
     "hunch",
     "play",
@@ -45,10 +47,10 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 
-def believe(known: Grid, symbols: int) -> "Belief":
+def believe(known: Grid, symbols: int, age: int | None = None) -> "Belief":
     from designer.solver.belief import believe
 
-    return believe(known, symbols)
+    return believe(known, symbols, age)
 
 
 def decide(known: Grid, symbols: int) -> Ask | HandIn:
@@ -81,10 +83,18 @@ def play(pattern: Grid, symbols: int, given: Sequence[Cell] = ()) -> Playthrough
     return play(pattern, symbols, given)
 
 
-def difficulty(pattern: Grid, symbols: int, recalled: Moves | None = None) -> Difficulty:
+def difficulty(
+    pattern: Grid, symbols: int, recalled: Moves | None = None, age: int = YOUNGEST
+) -> Difficulty:
     from designer.solver.playing import difficulty
 
-    return difficulty(pattern, symbols, recalled)
+    return difficulty(pattern, symbols, recalled, age)
+
+
+def estimates(pattern: Grid, symbols: int) -> dict[int, int]:
+    from designer.solver.playing import estimates
+
+    return estimates(pattern, symbols)
 
 
 def coach(

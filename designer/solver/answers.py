@@ -48,8 +48,9 @@ Moves: TypeAlias = Mapping[Grid, Ask | HandIn]  # by what was known
 
 @dataclass(frozen=True)
 class Difficulty:
-    level: int  # 1 is the easiest and 5 the hardest
-    par: int
+    level: int  # for the pupil: 1 is the easiest and 5 the hardest
+    estimate: int  # the pupil's score
+    par: int  # the expert's
     guessable: bool
     rule: Text  # what the solver took the pattern for
     moves: Moves = field(hash=False, repr=False)

@@ -111,5 +111,8 @@ class Belief:
         return say("%(rule)s The rule is broken at %(cells)s.", rule=text, cells=cells)
 
 
-def believe(known: Grid, symbols: int) -> Belief:
-    return Belief(Clues.read(known, symbols))
+def believe(known: Grid, symbols: int, age: int | None = None) -> Belief:
+    """As the expert, or as a pupil of this age."""
+    young = age is not None and age < 12
+    mind = {matching.weigh: 0.3, pictures.weigh: 0.7} if young else WHOLE_MIND
+    return Belief(Clues.read(known, symbols), mind)
