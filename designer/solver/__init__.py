@@ -11,7 +11,16 @@ from typing import IO, TYPE_CHECKING
 
 from common.grids import Cell, Grid
 from designer.solver.ages import YOUNGEST
-from designer.solver.answers import STRENGTHS, Ask, Difficulty, Explanation, HandIn, Hint, Moves
+from designer.solver.answers import (
+    STRENGTHS,
+    Ask,
+    Difficulty,
+    Estimate,
+    Explanation,
+    HandIn,
+    Hint,
+    Moves,
+)
 from designer.solver.notes import Coaching, CoachStep
 from designer.solver.playthrough import Playthrough, Step
 
@@ -24,6 +33,7 @@ __all__ = [
     "CoachStep",
     "Coaching",
     "Difficulty",
+    "Estimate",
     "Explanation",
     "HandIn",
     "Hint",
@@ -86,13 +96,13 @@ def play(pattern: Grid, symbols: int, given: Sequence[Cell] = ()) -> Playthrough
 def difficulty(
     pattern: Grid, symbols: int, recalled: Moves | None = None, age: int = YOUNGEST
 ) -> Difficulty:
-    from designer.solver.playing import difficulty
+    from designer.solver.levels import difficulty
 
     return difficulty(pattern, symbols, recalled, age)
 
 
-def estimates(pattern: Grid, symbols: int) -> dict[int, int]:
-    from designer.solver.playing import estimates
+def estimates(pattern: Grid, symbols: int) -> dict[int, Estimate]:
+    from designer.solver.levels import estimates
 
     return estimates(pattern, symbols)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from common.grids import Cell, Grid
 from common.text import Text
@@ -43,7 +43,14 @@ class Hint:
     text: Text
 
 
-Moves: TypeAlias = Mapping[Grid, Ask | HandIn]  # by what was known
+Moves: TypeAlias = Mapping[tuple[str, Grid], Ask | HandIn]  # by who played, and what they knew
+
+
+class Estimate(NamedTuple):
+    """How a pupil of one age fares with a pattern."""
+
+    level: int  # 1 is the easiest and 5 the hardest
+    score: int
 
 
 @dataclass(frozen=True)

@@ -1,72 +1,66 @@
-"""What the revealed cells suggest: a crowd of whole grids, drawn from every explanation."""
+"""What the revealed cells suggest: a rule, a picture or noise, each as likely as Bayes says."""
 
-from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import TypeAlias
+from itertools import islice
+from math import ceil
 
 import numpy as np
 
 from common.grids import Cell, Grid
-from common.text import Text, say
+from common.text import say
 from designer.rules.grid import SIZE, SYMBOLS
 from designer.solver import exact, matching, pictures
 from designer.solver.answers import Confidence, Explanation
-from designer.solver.clues import Clues, Floats, Ints, Weighed, cell_at, place_of, spread, to_grid
+from designer.solver.clues import Clues, Floats, place_of, to_grid
+from designer.solver.crowd import Crowd
+from designer.solver.minds import Mind, mind_of
 
-Mind: TypeAlias = Mapping[Callable[[Clues], Weighed], float]
-
-WHOLE_MIND: Mind = {exact.weigh: 0.42, matching.weigh: 0.38, pictures.weigh: 0.2}
-CROWD = 64 * 40
-# Most Designers use the whole set, so a grid that lacks a symbol counts for this much.
-LACKING = 0.3
 # No hidden cell is certain: the Designer may have had an idea that the solver has not.
 DOUBT = 0.004
+# A style of picture with less of the belief than this is not worth the eye's time.
+FAINT = 0.008
 EXPLANATIONS = 5
 
 
 class Belief:
-    def __init__(self, clues: Clues, mind: Mind = WHOLE_MIND) -> None:
+    def __init__(self, clues: Clues, mind: Mind) -> None:
         self.clues = clues
-        rng = np.random.default_rng(0)
-        self._sources: list[Weighed] = [weigh(clues) for weigh in mind]
-        shares = np.array([source.evidence for source in self._sources]) * list(mind.values())
-        self.evidence = float(shares.sum())
-        self.alive = sum(source.alive for source in self._sources)
+        leanings = mind.leanings
+        rules = [
+            exact.weigh(clues, mind).times(leanings.exact),
+            matching.weigh(clues, mind).times(leanings.matching),
+        ]
+        self.alive = sum(source.alive for source in rules)
+        self._pictures = pictures.Pictures(clues)
+        by_style = leanings.pictures * self._pictures.evidence()
+        noise = leanings.noise * float(clues.symbols) ** -len(clues)
+        ruled = sum(source.evidence for source in rules)
+        size = ceil(mind.crowd * (ruled / (ruled + by_style.sum() + noise)) ** 0.5)
+        self._crowd = Crowd(clues, rules, mind, 64 * max(size, 1))
+        self.evidence = float(self._crowd.evidence + by_style.sum() + noise)
 
-        source = spread(shares, CROWD)
-        counts = np.bincount(source, minlength=len(shares))
-        draws = [each.draw(n, rng) for each, n in zip(self._sources, counts, strict=True) if n]
-        ideal, idea, slips = (np.concatenate(each) for each in zip(*draws, strict=True))
-        crowd = ideal.copy()
-        broken = rng.random(crowd.shape, dtype=np.float32) < slips[:, None]
-        crowd[broken] = (
-            crowd[broken] + rng.integers(1, clues.symbols, broken.sum())
-        ) % clues.symbols
-        crowd[:, clues.places] = clues.marks
-
-        used = np.bitwise_count(np.bitwise_or.reduce(1 << crowd, axis=1))
-        liking = np.select([used == clues.symbols, used > 1], [1, LACKING], LACKING / 10)
-        kept = spread(liking, CROWD)
-        self._source, self._idea, self._ideal = source[kept], idea[kept], ideal[kept]
-        # holds[a, cell] has a bit for each grid of the crowd: whether it holds a in that cell.
-        flags = np.ascontiguousarray(crowd[kept].T) == np.arange(clues.symbols)[:, None, None]
-        self._holds: Ints = np.packbits(flags, axis=2).view(np.uint64)
+        self._styles = np.flatnonzero(by_style > FAINT * self.evidence)
+        total = self._crowd.evidence + by_style[self._styles].sum() + noise
+        self._ruled, self._noise = float(self._crowd.evidence / total), float(noise / total)
+        self._drawn = (by_style[self._styles] / total).astype(np.float32)
+        self._seen = self._pictures.chances(self._styles)
 
     @cached_property
     def probabilities(self) -> Floats:
         """By the cell's place in reading order, then by symbol."""
-        found: Floats = np.bitwise_count(self._holds).sum(axis=2).T / CROWD
-        found[self.clues.hidden] += DOUBT / self.clues.symbols
+        clues = self.clues
+        found: Floats = (self._ruled * self._crowd.chances() + self._drawn @ self._seen).T
+        found[clues.hidden] += (self._noise + DOUBT) / clues.symbols
         found /= found.sum(axis=1, keepdims=True)
         return found
 
     def pairs(self) -> Floats:
         """[a, i, b, j]: the probability of a in the i-th hidden cell and b in the j-th."""
-        holds = self._holds[:, self.clues.hidden]
-        counts = np.zeros(holds.shape[:2] * 2, dtype=np.uint16)
-        for word in np.ascontiguousarray(holds.transpose(2, 0, 1)):
-            counts += np.bitwise_count(np.bitwise_and.outer(word, word))
-        return counts / CROWD
+        found: Floats = self._ruled * self._crowd.pairs() + self._noise / self.clues.symbols**2
+        for at, style in enumerate(self._styles.tolist()):
+            first = self._drawn[at] * self._seen[:, at, self.clues.hidden]
+            found += first[:, :, None, None] * self._pictures.after(style)
+        return found
 
     def probability(self, cell: Cell, symbol: str) -> float:
         return float(self.probabilities[place_of(cell), SYMBOLS.index(symbol)])
@@ -90,29 +84,20 @@ class Belief:
     @cached_property
     def explanations(self) -> tuple[Explanation, ...]:
         """The likeliest few, best first."""
-        keys = self._idea * len(self._sources) + self._source
-        _, ideas = np.unique(keys, return_inverse=True)
-        weights = np.bincount(ideas) / CROWD
-        agreement = (self._ideal == self.probabilities.argmax(axis=1)).sum(axis=1)
+        rules = self._crowd.explanations(self.probabilities.argmax(axis=1))
+        every = [
+            *((each.text, each.weight * self._ruled) for each in islice(rules, 4 * EXPLANATIONS)),
+            *zip(map(pictures.in_words, self._styles.tolist()), self._drawn, strict=True),
+            (say("I cannot find a rule."), self._noise),
+        ]
         found: dict[str, Explanation] = {}
-        for idea in np.argsort(-weights, kind="stable")[: 4 * EXPLANATIONS]:
-            text = self._explain(int(np.where(ideas == idea, agreement, -1).argmax()))
+        for text, weight in every:
             before = found.get(str(text), Explanation(text, 0))
-            found[str(text)] = Explanation(text, round(before.weight + float(weights[idea]), 4))
-        return tuple(sorted(found.values(), key=lambda each: -each.weight)[:EXPLANATIONS])
-
-    def _explain(self, member: int) -> Text:
-        ideal: Ints = self._ideal[member]
-        text = self._sources[int(self._source[member])].explain(int(self._idea[member]), ideal)
-        broken = self.clues.places[ideal[self.clues.places] != self.clues.marks]
-        if not len(broken):
-            return text
-        cells = ", ".join(str(cell_at(place)) for place in broken.tolist())
-        return say("%(rule)s The rule is broken at %(cells)s.", rule=text, cells=cells)
+            found[str(text)] = Explanation(text, round(before.weight + float(weight), 4))
+        likeliest = sorted(found.values(), key=lambda each: -each.weight)[:EXPLANATIONS]
+        return tuple(each for each in likeliest if each.weight)
 
 
 def believe(known: Grid, symbols: int, age: int | None = None) -> Belief:
     """As the expert, or as a pupil of this age."""
-    young = age is not None and age < 12
-    mind = {matching.weigh: 0.3, pictures.weigh: 0.7} if young else WHOLE_MIND
-    return Belief(Clues.read(known, symbols), mind)
+    return Belief(Clues.read(known, symbols), mind_of(age))

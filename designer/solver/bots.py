@@ -1,4 +1,4 @@
-"""Players for a small table. The weaker ones know fewer ideas and ask less carefully."""
+"""Players for a small table. The weaker ones are pupils, who ask for a few cells at a time."""
 
 from functools import lru_cache
 from random import Random
@@ -7,38 +7,30 @@ from common.grids import Cell, Grid
 from common.refusals import Invalid
 from common.text import say
 from designer.rules.grid import symbol_set
-from designer.solver import matching, pictures
+from designer.solver import pupil
+from designer.solver.ages import YOUNGEST
 from designer.solver.answers import STRENGTHS, Ask, HandIn
-from designer.solver.belief import WHOLE_MIND, Belief, Mind
-from designer.solver.clues import Clues, cell_at
-from designer.solver.decisions import decide, hand_in
+from designer.solver.belief import believe
+from designer.solver.decisions import decide
 
-# Sees symmetries, tiles and pictures, and does no arithmetic.
-BEGINNER: Mind = {matching.weigh: 0.3, pictures.weigh: 0.7}
-# By strength: the ideas, the cells in one ask, and the most cells that it asks for.
-HABITS = {1: (BEGINNER, 4, 12), 2: (WHOLE_MIND, 3, 18)}
-SURE_ENOUGH = 0.85
+# By strength: the pupil's age, and the cells in one ask.
+PUPILS = {1: (YOUNGEST, 4), 2: (14, 3)}
 
 # The experts at one table all see the same, and every table opens alike.
 _decide = lru_cache(maxsize=256)(decide)
 
 
 def bot_decide(known: Grid, symbols: int, strength: int, rng: Random) -> Ask | HandIn:
-    """Strength 3 is the solver itself. The others ask for a few cells at a time, at random."""
+    """Strength 3 is the expert."""
     if strength not in STRENGTHS:
         raise Invalid(say("A bot’s strength is 1, 2 or 3."))
-    if strength not in HABITS:
+    if strength not in PUPILS:
         return _decide(tuple(known), symbols)
-    mind, handful, most = HABITS[strength]
-    belief = Belief(Clues.read(known, symbols), mind)
-    hidden = belief.clues.hidden
-    if len(belief.clues) >= most or belief.probabilities[hidden].max(axis=1).mean() > SURE_ENOUGH:
-        return hand_in(belief)
-    cells = tuple(cell_at(place) for place in sorted(rng.sample(hidden.tolist(), handful)))
-    return Ask(cells, belief.guess if len(belief.clues) else None)
+    age, handful = PUPILS[strength]
+    return pupil.decide(known, symbols, age, rng, handful)
 
 
 def hunch(known: Grid, symbols: int, cell: Cell, rng: Random) -> str:
-    """A beginner's guess at one cell: each symbol as often as it seems likely."""
-    belief, marks = Belief(Clues.read(known, symbols), BEGINNER), symbol_set(symbols)
+    """The youngest pupil's guess at one cell: each symbol as often as it seems likely."""
+    belief, marks = believe(known, symbols, YOUNGEST), symbol_set(symbols)
     return rng.choices(marks, [belief.probability(cell, mark) for mark in marks])[0]

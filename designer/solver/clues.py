@@ -22,8 +22,10 @@ ROW, COL = np.divmod(np.arange(CELLS), SIZE)
 
 # A pattern keeps its rule, or has an exception or two, or only resembles it. For each: the share
 # of cells that break the rule, and how often Designers do that.
-SLIPS = np.array([0, 0.045, 0.2])
-SLIP_PRIOR = np.array([0.88, 0.08, 0.04])
+SLIPS = np.array([0, 0.035, 0.2])
+SLIP_PRIOR = np.array([0.88, 0.09, 0.03])
+# Most Designers use the whole set, so a grid that lacks a symbol counts for this much.
+LACKING = 0.12
 
 
 @dataclass(frozen=True)
@@ -65,9 +67,16 @@ class Weighed(NamedTuple):
     draw: Callable[[int, np.random.Generator], Draws]
     explain: Callable[[int, Ints], Text]
 
+    def times(self, prior: float) -> "Weighed":
+        return self._replace(evidence=self.evidence * prior)
+
 
 def cell_at(place: int) -> Cell:
     return Cell(*divmod(int(place), SIZE))
+
+
+def name_cells(places: Iterable[int]) -> str:
+    return ", ".join(str(cell_at(place)) for place in places)
 
 
 def place_of(cell: Cell) -> int:
@@ -85,7 +94,11 @@ def spell(marks: Iterable[int]) -> str:
 
 def spread(weights: Floats, count: int) -> Ints:
     """`count` indices in proportion to `weights`: evenly spaced, so steadier than chance."""
-    totals = np.cumsum(weights)
+    return spread_over(np.cumsum(weights), count)
+
+
+def spread_over(totals: Floats, count: int) -> Ints:
+    """The same, from the running totals of the weights."""
     indices: Ints = np.searchsorted(totals, (np.arange(count) + 0.5) * (totals[-1] / count))
     return indices
 

@@ -34,10 +34,13 @@ def questions(belief: Belief) -> list[Question]:
     alone = both[:, :, :, 0].sum(axis=2) + 1e-9
     others = 1 - np.eye(len(hidden))
 
-    right = alone.max(axis=0)
-    gain = 2 * ((both.max(axis=2).sum(axis=0) - right) * others).sum(axis=1) - (2 * right - 1)
+    # The eye's guesses after a question do not quite average out to its guesses before. Measuring
+    # from that average keeps the difference from passing for a gain.
+    before = both.sum(axis=0)
+    clearer = both.max(axis=2).sum(axis=0) - before.max(axis=1)
+    gain = 2 * (clearer * others).sum(axis=1) - (2 * alone.max(axis=0) - 1)
     certainty = ((both**2).sum(axis=2) / alone[:, :, None]).sum(axis=0)
-    sharpening = ((certainty - (alone**2).sum(axis=0)) * others).sum(axis=1)
+    sharpening = ((certainty - (before**2).sum(axis=1)) * others).sum(axis=1)
     bits = -(alone * np.log2(alone)).sum(axis=0)
     merit = (gain + SHARPENING * sharpening + CURIOSITY * bits).round(4)
     return [

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, permutations
+from math import comb
 
 import numpy as np
 
 from common.text import Text, say
 from designer.rules.grid import CELLS
 from designer.solver.clues import (
+    LACKING,
     SLIP_PRIOR,
     SLIPS,
     Clues,
@@ -22,9 +24,10 @@ from designer.solver.clues import (
 )
 from designer.solver.ideas.repeats import repeats
 from designer.solver.ideas.symmetries import Repeat
+from designer.solver.minds import Mind
 
-# The rules are thinned to a fair sample of this size.
-MOST_CASES = 1200
+# The rules are thinned to a fair sample of this size, for each sixty-four of the crowd.
+MOST_CASES = 25
 
 
 def _swaps(symbols: int) -> Iterator[tuple[Ints, float]]:
@@ -47,23 +50,34 @@ def _swaps(symbols: int) -> Iterator[tuple[Ints, float]]:
 def _palettes(symbols: int) -> tuple[Floats, Floats]:
     """How often each symbol is used: evenly, one as a background, or some not at all."""
     one = np.eye(symbols)
-    palettes = [(np.ones(symbols), 0.8), *((1 + symbols * each, 0.12 / symbols) for each in one)]
+    palettes = [(np.ones(symbols), 0.76), *((1 + symbols * each, 0.2 / symbols) for each in one)]
     for size in range(2, min(symbols, 5)):
         sets = list(combinations(one, size))
-        palettes += [(np.sum(each, axis=0), 0.04 / len(sets)) for each in sets if size < 4]
+        palettes += [(np.sum(each, axis=0), 0.02 / len(sets)) for each in sets if size < 4]
     shares, weights = (np.array(each) for each in zip(*palettes, strict=True))
     return shares / shares.sum(axis=1, keepdims=True), weights / weights.sum()
 
 
+def _expected_liking(repeat: Repeat, symbols: int) -> float:
+    """A rule of few groups seldom gets every symbol by chance, but its Designer sees to that."""
+    groups = np.count_nonzero(repeat.groups == np.arange(CELLS))
+    if repeat.changes is not None or groups < symbols:
+        return 1
+    whole = sum((-1) ** n * comb(symbols, n) * (1 - n / symbols) ** groups for n in range(symbols))
+    return float(whole + LACKING * (1 - whole))
+
+
 class Catalogue:
-    def __init__(self, symbols: int) -> None:
+    """The rules that a mind knows for one size of set."""
+
+    def __init__(self, symbols: int, mind: Mind) -> None:
         swaps: dict[tuple[int, ...], float] = {}
         for swap, liking in _swaps(symbols):
             swaps[tuple(swap)] = swaps.get(tuple(swap), 0) + liking
         same = tuple(range(symbols))
         self.rules: list[tuple[Repeat, tuple[int, ...]]] = []
         prior, becomes = [], []
-        for repeat in repeats():
+        for repeat in repeats(mind.age):
             changes = np.zeros(CELLS, dtype=int) if repeat.changes is None else repeat.changes
             choices = {same: 1.0} if repeat.changes is None else swaps
             for choice, liking in choices.items():
@@ -73,7 +87,9 @@ class Catalogue:
                 self.rules.append((repeat, choice))
                 prior.append(repeat.weight * liking / sum(choices.values()))
                 becomes.append(np.array(powers)[changes])
-        self.prior = np.array(prior)
+        ages = np.array([repeat.age for repeat, _ in self.rules])
+        self.prior = np.array(prior) * mind.readiness(ages)
+        self.prior /= [_expected_liking(repeat, symbols) for repeat, _ in self.rules]
         self.groups = np.array([repeat.groups for repeat, _ in self.rules], dtype=np.uint8)
         # becomes[rule, cell, a]: what the cell holds when its group's symbol is a.
         self.becomes = np.array(becomes, dtype=np.uint8)
@@ -95,8 +111,8 @@ class Catalogue:
 catalogue = cache(Catalogue)
 
 
-def weigh(clues: Clues) -> Weighed:
-    book, symbols = catalogue(clues.symbols), clues.symbols
+def weigh(clues: Clues, mind: Mind) -> Weighed:
+    book, symbols = catalogue(clues.symbols, mind), clues.symbols
     total = len(book.prior)
     slots = np.arange(total)[:, None] * CELLS + book.groups[:, clues.places]
     said = book.came_from[:, clues.places, clues.marks].astype(int)
@@ -111,8 +127,9 @@ def weigh(clues: Clues) -> Weighed:
     prior = SLIP_PRIOR[:, None] * book.prior
     fit = (1 - slip) ** (len(clues) - touched - exceptions) * (slip / (symbols - 1)) ** exceptions
     hope = (prior * fit * (1 / symbols) ** touched).ravel()
-    chosen, times = np.unique(spread(hope, MOST_CASES), return_counts=True)
-    stands_for = prior.ravel()[chosen] * times * (hope.sum() / MOST_CASES) / hope[chosen]
+    most = MOST_CASES * mind.crowd
+    chosen, times = np.unique(spread(hope, most), return_counts=True)
+    stands_for = prior.ravel()[chosen] * times * (hope.sum() / most) / hope[chosen]
     slips, rules = np.divmod(chosen, total)
 
     votes = votes[:, rules]

@@ -1,122 +1,80 @@
-"""Weighs freehand pictures, in which a cell tends to match the cells near it.
-
-A picture is drawn one cell at a time. Each cell drawn so far votes for its own symbol, with more
-votes the nearer it is, and overwhelmingly if it is the new cell's mirror image.
-"""
+"""Weighs freehand pictures, plain or symmetrical, by asking the eye."""
 
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
 from common.text import Text, say
 from designer.rules.grid import CELLS
-from designer.solver.clues import COL, ROW, Clues, Draws, Flags, Floats, Ints, Weighed, pick, spread
-from designer.solver.ideas.symmetries import PLACE, symmetries
+from designer.solver import eye
+from designer.solver.clues import Clues, Flags, Floats, Ints
 
-
-class Brush(NamedTuple):
-    """The votes of a cell by where it lies. Every symbol also starts with one."""
-
-    across: float
-    down: float
-    fade: float  # how fast votes fall with distance
-    anywhere: float
-    weight: float
-
-
-BRUSHES = [
-    Brush(across=11, down=7, fade=2.3, anywhere=0.02, weight=0.3),
-    Brush(across=2.5, down=3, fade=2.0, anywhere=0.05, weight=0.4),
-    Brush(across=1, down=1, fade=2.0, anywhere=0.3, weight=0.1),
-    Brush(across=5, down=0.1, fade=0.4, anywhere=0.03, weight=0.16),
-    Brush(across=0.1, down=5, fade=0.4, anywhere=0.03, weight=0.04),
-]
-SHARPNESS = 1.2
-EXACTLY, NEARLY = 1e5, 40
-ORDERS = np.array([np.random.default_rng(seed).permutation(CELLS) for seed in range(4)])
-
-
-class Styles(NamedTuple):
-    votes: Floats  # [style, voted on, voter]
-    twins: Flags  # likewise: whether the two are mirror images
-    prior: Floats
-    texts: list[Text]
-
-
-def _nearness(brush: Brush) -> Floats:
-    down, across = abs(ROW[:, None] - ROW), abs(COL[:, None] - COL)
-    slope = down / np.maximum(down + across, 1)
-    strength = brush.across ** (1 - slope) * brush.down**slope
-    near: Floats = strength * np.maximum(np.hypot(down, across), 1) ** -(2 * brush.fade)
-    return near + brush.anywhere
+STYLE_PRIOR = np.array([0.66, 0.21, 0.04, 0.04, 0.015, 0.02, 0.015])  # as in `eye.STYLES`
+HIDDEN = -1
+# When each cell is uncovered, in two orders. The eye's surprise depends a little on the order.
+_ORDER = np.random.default_rng(0).permutation(CELLS)
+ORDERS = np.array([_ORDER, CELLS - 1 - _ORDER])
+TWINS = eye.STYLES[:, :, None] == eye.STYLES[:, None, :]  # [style, cell, cell]
 
 
 @cache
-def styles() -> Styles:
-    mirror, flip, *_ = every = symmetries()
-    plain = say("It is a picture: cells next to each other tend to match.")
-    kinds: list[tuple[Ints, float, float, Text]] = [(PLACE, 0.0, 8.0, plain)]
-    for symmetry in every:
-        weight = 8 if symmetry is mirror else symmetry.weight * (0.6 if symmetry is flip else 0.4)
-        exact = say("It is a picture. %(symmetry)s", symmetry=symmetry.text)
-        nearly = say("It is a picture, and this is nearly true: %(rule)s", rule=symmetry.text)
-        kinds += [
-            (symmetry.groups, EXACTLY, weight, exact),
-            (symmetry.groups, NEARLY, weight * 0.15, nearly),
-        ]
-    votes, twins, prior, texts = [], [], [], []
-    for groups, bond, weight, text in kinds:
-        same = groups[:, None] == groups
-        for brush in BRUSHES:
-            nearest = (_nearness(brush)[:, None, :] * same).max(axis=2)
-            votes.append(np.where(same, bond, nearest))
-            twins.append(same)
-            prior.append(weight * brush.weight)
-            texts.append(text)
-    # Noise is the picture in which nobody votes. It keeps every answer possible.
-    votes.append(np.zeros((CELLS, CELLS)))
-    twins.append(np.eye(CELLS, dtype=bool))
-    prior.append(1.5)
-    texts.append(say("I cannot find a rule."))
-    shares = np.array(prior) / sum(prior)
-    return Styles(np.array(votes, dtype=np.float32), np.array(twins), shares, texts)
+def in_words(style: int) -> Text:
+    if not style:
+        return say("It is a picture: cells next to each other tend to match.")
+    return say("It is a picture. %(symmetry)s", symmetry=eye.SYMMETRIES[style - 1].text)
 
 
-def _votes_in(order: Ints) -> Floats:
-    """Votes when cells are drawn in `order`: only earlier cells vote, and twins only once."""
-    book = styles()
-    earlier = np.tri(len(order), k=-1, dtype=bool)
-    twins = book.twins[:, order[:, None], order]
-    first = ~(twins & earlier).any(axis=2)
-    votes: Floats = book.votes[:, order[:, None], order] * (earlier & (twins | first[:, None, :]))
-    return votes
+class Pictures:
+    """What the clues would be in each style. Arrays have the symbol first and the cell last."""
 
+    def __init__(self, clues: Clues) -> None:
+        self.clues = clues
+        by_group = np.full(eye.STYLES.shape, HIDDEN)
+        np.put_along_axis(by_group, eye.STYLES[:, clues.places], clues.marks, axis=1)
+        shown = np.take_along_axis(by_group, eye.STYLES, axis=1)
+        self._possible = np.flatnonzero((shown[:, clues.places] == clues.marks).all(axis=1))
+        self._known: Flags = shown != HIDDEN
+        self._here: Flags = shown == np.arange(clues.symbols)[:, None, None]
 
-def weigh(clues: Clues) -> Weighed:
-    book, known = styles(), len(clues)
-    marks = np.eye(clues.symbols, dtype=np.float32)[clues.marks]
-    surprise = np.zeros(len(book.prior))
-    for ranks in ORDERS:
-        order = np.argsort(ranks[clues.places])
-        odds = (1 + _votes_in(clues.places[order]) @ marks[order]) ** SHARPNESS
-        surprise -= np.log((odds * marks[order]).sum(axis=2) / odds.sum(axis=2)).sum(axis=1)
-    weights = book.prior * np.exp(-surprise / len(ORDERS))
+    def evidence(self) -> Floats:
+        """For each style, its prior times how probable it made the clues, one after another."""
+        places, styles = self.clues.places, self._possible
+        turns = ORDERS[:, places]
+        # When each cell was first known, through itself or a mirror image: [style, order, cell].
+        since = np.where(TWINS[styles][:, None, :, places], turns[:, None], CELLS)
+        since = since.min(axis=3, initial=CELLS)
+        which, order, clue = np.nonzero(since[:, :, places] == turns)
+        known = since[which, order] < turns[order, clue, None]
+        odds = self._odds(self._here[:, styles[which]] & known, known, styles[which])
+        each = np.arange(len(clue))
+        at_clue = odds[:, each, places[clue]]
+        chances = np.ones((len(styles), *turns.shape))
+        chances[which, order, clue] = at_clue[self.clues.marks[clue], each] / at_clue.sum(axis=0)
+        found = np.zeros(len(STYLE_PRIOR))
+        found[styles] = STYLE_PRIOR[styles] * chances.prod(axis=2).mean(axis=1)
+        return found
 
-    def draw(count: int, rng: np.random.Generator) -> Draws:
-        drawn = spread(weights, count)
-        hidden = rng.permutation(clues.hidden)
-        votes = _votes_in(np.concatenate([clues.places, hidden]))[:, known:]
-        settled = (1 + votes[:, :, :known] @ marks).transpose(1, 2, 0)
-        among = np.ascontiguousarray(votes[:, :, known:].transpose(1, 2, 0))
-        held = np.zeros((clues.symbols, len(hidden), count), dtype=np.float32)
-        grids = np.zeros((count, CELLS), dtype=np.uint8)
-        grids[:, clues.places] = clues.marks
-        for step, place in enumerate(hidden):
-            cast = np.einsum("sjn,jn->sn", held[:, :step], among[step, :step][:, drawn])
-            chosen = pick((settled[step][:, drawn] + cast) ** SHARPNESS, rng)
-            held[chosen, step, np.arange(count)] = 1
-            grids[:, place] = chosen
-        return Draws(grids, drawn // len(BRUSHES), np.zeros(count))
+    def chances(self, styles: Ints) -> Floats:
+        """[a, style, cell]: the probability of a in the cell."""
+        here, known = self._here[:, styles], self._known[styles]
+        odds = np.where(known, here, self._odds(here, known, styles))
+        odds = np.take_along_axis(odds, eye.STYLES[None, styles], axis=2)
+        chances: Floats = odds / odds.sum(axis=0)
+        return chances
 
-    return Weighed(float(weights.sum()), 0, draw, lambda kind, _: book.texts[kind * len(BRUSHES)])
+    def after(self, style: int) -> Floats:
+        """[a, i, b, j]: the probability of b in the j-th hidden cell, were a in the i-th."""
+        hidden, groups = self.clues.hidden, eye.STYLES[style]
+        firsts, twin_of = np.unique(groups[hidden], return_inverse=True)
+        asked = TWINS[style, firsts]
+        known, here = self._known[style] | asked, self._here[:, style, None]
+        # To the eye that looks for one symbol, an answer is either that symbol or is not.
+        here = np.stack([here | asked, here & ~asked])
+        odds = np.where(known, here, self._odds(here, known, np.array(style)))[..., groups[hidden]]
+        same = np.eye(self.clues.symbols, dtype=bool)[:, None, :, None]
+        odds = np.where(same, odds[0].swapaxes(0, 1), odds[1].swapaxes(0, 1))[:, twin_of]
+        chances: Floats = odds / odds.sum(axis=2, keepdims=True)
+        return chances
+
+    def _odds(self, here: Flags, known: Flags, styles: Ints) -> Floats:
+        return eye.odds(here, known, styles, self.clues.symbols)

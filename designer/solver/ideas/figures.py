@@ -7,42 +7,49 @@ import numpy as np
 
 from common.text import Text, say
 from designer.rules.grid import CELLS, SIZE
-from designer.solver.clues import COL, ROW, Ints, cell_at
+from designer.solver.clues import COL, ROW, Flags, Ints, cell_at, name_cells
 from designer.solver.ideas.shapes import OUT, RING, UP, Shape
+
+DOWN, ACROSS = abs(ROW[:, None] - ROW), abs(COL[:, None] - COL)
+# Between every two cells: in steps along the lines, and in a king's moves.
+DISTANCES = np.array([DOWN + ACROSS, np.maximum(DOWN, ACROSS)], dtype=np.uint8)
+ROOK, BISHOP, KNIGHT = DOWN * ACROSS == 0, DOWN == ACROSS, DOWN * ACROSS == 2
 
 
 def ripples(centres: int) -> Iterator[Shape]:
-    down, across = abs(ROW[:, None] - ROW), abs(COL[:, None] - COL)
-    walks, kings = down + across, np.maximum(down, across)
     for places in combinations(range(CELLS), centres):
-        names = ", ".join(str(cell_at(place)) for place in places)
-        rows = list(places)
-        yield Shape(walks[rows].min(axis=0), say("Diamonds round %(cells)s", cells=names), 1)
-        yield Shape(kings[rows].min(axis=0), say("Squares round %(cells)s", cells=names), 0.8)
+        names = name_cells(places)
+        walks, kings = DISTANCES[:, list(places)].min(axis=1).astype(int)
+        yield Shape(walks, say("Diamonds round %(cells)s", cells=names), 1)
+        yield Shape(kings, say("Squares round %(cells)s", cells=names), 0.8)
         if len(places) == 1:
-            circles = np.hypot(down, across)[places[0]]
+            circles = np.hypot(DOWN[places[0]], ACROSS[places[0]])
             for values in (circles, circles.round()):
                 yield Shape(values.astype(int), say("Circles round %(cells)s", cells=names), 0.15)
 
 
 def chess_pieces() -> Iterator[Shape]:
-    down, across = abs(ROW[:, None] - ROW), abs(COL[:, None] - COL)
-    straight, slanted = down * across == 0, down == across
-    for moves, piece, weight in [
-        (down * across == 2, say("knight"), 1.5),
-        (straight | slanted, say("queen"), 0.6),
-        (straight, say("rook"), 0.3),
-        (slanted, say("bishop"), 0.3),
-    ]:
-        reached = np.eye(CELLS, dtype=bool)
-        steps = np.zeros((CELLS, CELLS), dtype=int)
-        for _ in range(2 if moves is slanted else 4):
-            steps += ~reached
-            reached |= reached @ moves
-        for place in range(CELLS):
-            cell = str(cell_at(place))
-            text = say("Count a chess %(piece)s’s moves from %(cell)s", piece=piece, cell=cell)
-            yield Shape(steps[place], text, weight * (1 if place else 15))
+    knight, queen, rook, bishop = (
+        _moves_needed(moves, most)
+        for moves, most in [(KNIGHT, 4), (ROOK | BISHOP, 4), (ROOK, 4), (BISHOP, 2)]
+    )
+    for place in range(CELLS):
+        cell, liking = str(cell_at(place)), 1 if place else 15
+        for steps, text, weight in [
+            (knight, say("Count a chess knight’s moves from %(cell)s", cell=cell), 1.5),
+            (queen, say("Count a chess queen’s moves from %(cell)s", cell=cell), 0.3),
+            (rook, say("Count a chess rook’s moves from %(cell)s", cell=cell), 0.15),
+            (bishop, say("Count a chess bishop’s moves from %(cell)s", cell=cell), 0.15),
+        ]:
+            yield Shape(steps[place], text, weight * liking)
+
+
+def _moves_needed(moves: Flags, most: int) -> Ints:
+    reached, steps = np.eye(CELLS, dtype=bool), np.zeros((CELLS, CELLS), dtype=int)
+    for _ in range(most):
+        steps += ~reached
+        reached |= reached @ moves
+    return steps
 
 
 def solids() -> list[Shape]:
@@ -76,16 +83,18 @@ def layers() -> list[Shape]:
         Shape(ROW * COL % 2, say("dots"), 0.4),
         Shape(ROW % 3 * (COL % 3) == 1, say("dots"), 0.3),
     ]
-    for line, other, stripes in [(ROW, COL, say("rows")), (COL, ROW, say("columns"))]:
+    rows = say("striped rows"), say("the two middle rows"), say("half of the rows")
+    cols = say("striped columns"), say("the two middle columns"), say("half of the columns")
+    for line, other, (striped, middle, half), third in [
+        (ROW, COL, rows, say("one row in three")),
+        (COL, ROW, cols, say("one column in three")),
+    ]:
         layers += [
-            Shape(line % 2, say("striped %(lines)s", lines=stripes), 3),
-            Shape(line // 2 % 2, say("the two middle %(lines)s", lines=stripes), 0.8),
-            Shape(line // 3, say("half of the %(lines)s", lines=stripes), 1.5),
+            Shape(line % 2, striped, 3),
+            Shape(line // 2 % 2, middle, 0.8),
+            Shape(line // 3, half, 1.5),
             Shape((line + other // 2) % 2, say("bricks"), 0.3),
-            *(
-                Shape(line % 3 == start, say("one in three %(lines)s", lines=stripes), 0.5)
-                for start in range(3)
-            ),
+            *(Shape(line % 3 == start, third, 0.5) for start in range(3)),
         ]
     return layers
 

@@ -7,9 +7,12 @@ import numpy as np
 
 from common.text import Text, say
 from designer.rules.grid import CELLS, SIZE
+from designer.solver.ages import EXPERT
 from designer.solver.clues import Floats, Ints
 from designer.solver.ideas.recipes import Recipes
+from designer.solver.ideas.words import followed
 
+AGE = 14
 MOST_TOP_ROWS = 4096
 
 
@@ -37,18 +40,19 @@ def _beside(rows: Ints, step: int, *, wrap: bool) -> Ints:
 
 
 def _worded(grids: Ints, weights: Floats, share: float, text: Text) -> Recipes:
-    return Recipes(grids.reshape(-1, CELLS).astype(np.uint8), weights, share, lambda *_: text)
+    return Recipes(grids.reshape(-1, CELLS).astype(np.uint8), weights, share, AGE, lambda *_: text)
 
 
 def _ways_from_above(symbols: int) -> Iterator[tuple[Callable[..., Ints], float, Text]]:
     """What the cells above left, above and above right make."""
-    diagonals = say("the two cells diagonally above it")
-    leftward = say("the cell above it and the one left of that")
-    rightward = say("the cell above it and the one right of that")
+    diagonals = say("Each cell adds up the two cells diagonally above it.")
+    leftward = say("Each cell adds up the cell above it and the one left of that.")
+    rightward = say("Each cell adds up the cell above it and the one right of that.")
+    all_three = say("Each cell adds up the three cells above it.")
     yield lambda left, up, right: left + right, 0.5, _adds(diagonals)
     yield lambda left, up, right: left + up, 0.5, _adds(leftward)
     yield lambda left, up, right: up + right, 0.6, _adds(rightward)
-    yield lambda left, up, right: left + up + right, 0.4, _adds(say("the three cells above it"))
+    yield lambda left, up, right: left + up + right, 0.4, _adds(all_three)
     if symbols > 2:
         gap = say("Treat the symbols as numbers: each cell is the gap between two cells above it.")
         yield lambda left, up, right: abs(up - right), 0.15, gap
@@ -71,8 +75,8 @@ def _sums_from_above(symbols: int) -> Iterator[Recipes]:
 def _sums_from_the_corner(symbols: int) -> Iterator[Recipes]:
     top, weights = _top_rows(symbols)
     for corner, share, which in [
-        (0, 0.7, say("the cell above it and the cell to its left")),
-        (1, 0.15, say("the three cells that touch its top left corner")),
+        (0, 0.7, say("Each cell adds up the cell above it and the cell to its left.")),
+        (1, 0.15, say("Each cell adds up the three cells that touch its top left corner.")),
     ]:
         for side in (top, top[:, :1]):
             grids = np.zeros((len(top), SIZE, SIZE), dtype=np.int8)
@@ -83,26 +87,27 @@ def _sums_from_the_corner(symbols: int) -> Iterator[Recipes]:
             yield _worded(grids, weights, share, _adds(which))
 
 
-def _adds(which: Text) -> Text:
-    return say("Treat the symbols as numbers: each cell adds up %(which)s.", which=which)
+def _adds(how: Text) -> Text:
+    return followed(say("Treat the symbols as numbers."), how)
 
 
 def _automata() -> Iterator[Recipes]:
     """Every way for three cells of two symbols to settle the cell below them."""
     top, weights = _top_rows(2)
     rule = np.arange(256)[:, None, None]
-    liking = np.where(np.isin(rule.ravel(), (30, 90, 110, 150)), 60, 1)
+    liking = np.where(np.isin(rule.ravel(), (30, 90, 110, 150)), 150, 1)
     for wrap in (True, False):
         rows: list[Ints] = [np.broadcast_to(top, (256, *top.shape))]
         while len(rows) < SIZE:
             left, right = (_beside(rows[-1], step, wrap=wrap) for step in (-1, 1))
             rows.append((rule >> (4 * left + 2 * rows[-1] + right) & 1).astype(np.int8))
         text = say("Each cell is settled by the three cells above it.")
-        yield _worded(np.stack(rows, axis=2), np.outer(liking, weights).ravel(), 1.5, text)
+        yield _worded(np.stack(rows, axis=2), np.outer(liking, weights).ravel(), 3, text)
 
 
-def recipes(symbols: int) -> Iterator[Recipes]:
-    yield from _sums_from_above(symbols)
-    yield from _sums_from_the_corner(symbols)
-    if symbols == 2:
+def recipes(symbols: int, age: int) -> Iterator[Recipes]:
+    if age >= AGE:
+        yield from _sums_from_above(symbols)
+        yield from _sums_from_the_corner(symbols)
+    if age == EXPERT and symbols == 2:
         yield from _automata()

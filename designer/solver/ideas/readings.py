@@ -1,22 +1,18 @@
 """Ways to turn a cell's number into a symbol."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from itertools import accumulate
+from functools import partial, reduce
+from itertools import accumulate, permutations
 from typing import NamedTuple
 
 import numpy as np
 
-from common.text import Text, say
+from common.text import Text, say, say_count
+from designer.solver.ages import EXPERT, YOUNGEST
 from designer.solver.clues import Ints
+from designer.solver.ideas.numbers import FIBONACCI, NUMBER, PRIMES, SPAN, Kind, facts, kinds
+from designer.solver.ideas.words import followed
 
-# Numbers are read modulo this, which every size of set divides.
-SPAN = 240
-NUMBER = np.arange(SPAN)
-PRIMES = [n for n in range(2, SPAN) if all(n % d for d in range(2, n))]
-FIBONACCI = [0, 1]
-while len(FIBONACCI) < SPAN:
-    FIBONACCI.append(FIBONACCI[-1] + FIBONACCI[-2])
 PI = "3141592653589793238462643383279502884197"
 
 
@@ -25,38 +21,47 @@ class Reading(NamedTuple):
     weight: float
     words: Callable[[str], Text]  # given the symbols of `shown`
     shown: Sequence[int] = ()
+    age: int = YOUNGEST
 
 
 def _repeating(order: str) -> Text:
-    return say("the symbols go %(order)s, again and again", order=order)
+    return say("The symbols go %(order)s, again and again.", order=order)
 
 
 def _once(order: str) -> Text:
-    return say("the symbols go %(order)s", order=order)
+    return say("The symbols go %(order)s.", order=order)
 
 
 def _growing(order: str) -> Text:
-    return say("the runs change in length, %(order)s and so on", order=order)
+    return say("The runs change in length: %(order)s and so on.", order=order)
 
 
 def _remainder(divisor: int, order: str) -> Text:
     return say(
-        "divide by %(divisor)s, and what is left over (0, 1 …) picks from %(order)s",
+        "Divide by %(divisor)s, and what is left over (0, 1 …) picks from %(order)s.",
         divisor=divisor,
         order=order,
     )
 
 
 def _steps(width: int, order: str) -> Text:
-    return say("the symbol changes every %(width)s numbers, %(order)s", width=width, order=order)
+    return say_count(
+        "The symbol changes after every %(count)s number: %(order)s.",
+        "The symbol changes after every %(count)s numbers: %(order)s.",
+        count=width,
+        order=order,
+    )
 
 
-def _marks(which: Text, order: str) -> Text:
-    return say("%(which)s get %(symbol)s", which=which, symbol=order)
+def _picks(instruction: Text, order: str) -> Text:
+    return followed(instruction, say("The answer picks from %(order)s.", order=order))
 
 
-def _picks(what: Text, order: str) -> Text:
-    return say("%(what)s picks from %(order)s", what=what, order=order)
+def _sorts(sorts: Sequence[Kind], order: str) -> Text:
+    marks = order.split()
+    sentences = [kind.gets(mark) for kind, mark in zip(sorts, marks, strict=False)]
+    sentences += [say("Those that are both get %(symbol)s.", symbol=mark) for mark in marks[2:]]
+    return reduce(followed, sentences)
 
 
 def _word(word: Sequence[int], weight: float) -> Reading:
@@ -91,91 +96,74 @@ def levels(size: int) -> Iterator[Reading]:
 
 
 def remainders(size: int) -> Iterator[Reading]:
-    yield Reading(NUMBER % size, 10, partial(_remainder, size), range(size))
-    yield Reading(NUMBER // 2 % size, 0.6, partial(_steps, 2), range(size))
-
-
-def _special() -> list[tuple[Ints, Text, float]]:
-    return [
-        (np.array(PRIMES), say("prime numbers"), 1.5),
-        (NUMBER**2, say("square numbers"), 0.6),
-        (NUMBER * (NUMBER + 1) // 2, say("triangle numbers"), 0.5),
-        (np.array(FIBONACCI[:14]), say("Fibonacci numbers"), 0.4),
-        *(
-            (NUMBER * n, say("numbers in the %(number)s times table", number=n), 0.4)
-            for n in (2, 3, 4, 5, 7)
-        ),
-    ]
+    yield Reading(NUMBER % size, 10, partial(_remainder, size), range(size), 10)
+    yield Reading(NUMBER // 2 % size, 0.6, partial(_steps, 2), range(size), 12)
 
 
 def number_facts(size: int) -> Iterator[Reading]:
     """What a number is like: prime, in a times table, large, or of certain digits."""
+    marks, last = range(size), size - 1
     for width in (3, 4, 5, 6, 7, 8, 9, 10, 12):
-        yield Reading(NUMBER // width % size, 0.15, partial(_steps, width), range(size))
-        top = np.minimum(NUMBER // width, size - 1)
-        yield Reading(top, 0.05, partial(_steps, width), range(size))
+        yield Reading(NUMBER // width % size, 0.15, partial(_steps, width), marks, 12)
+        yield Reading(np.minimum(NUMBER // width, last), 0.05, partial(_steps, width), marks, 12)
     for divisor in range(size + 1, 12):
         rest, weight = NUMBER % divisor, 0.4 if divisor in (5, 7, 10) else 0.06
-        for table in (rest % size, np.minimum(rest, size - 1), rest * size // divisor):
-            yield Reading(table, weight, partial(_remainder, divisor), table[:divisor].tolist())
+        halved = np.clip((rest - 1) // 2, 0, last)
+        for table in (rest % size, np.minimum(rest, last), rest * size // divisor, halved):
+            yield Reading(table, weight, partial(_remainder, divisor), table[:divisor].tolist(), 14)
             weight /= 2
-    divides = NUMBER[:, None] % NUMBER[1:] == 0
-    twos = sum(NUMBER % 2**power == 0 for power in range(1, 8))
-    factors = sum(
-        NUMBER % p**power == 0 for p in PRIMES for power in range(1, 8) if p**power < SPAN
-    )
-    for values, what, weight in [
-        (NUMBER // 100 + NUMBER // 10 % 10 + NUMBER % 10, say("the sum of the digits"), 0.6),
-        (np.bitwise_count(NUMBER), say("the number of ones in binary"), 0.7),
-        (divides.sum(axis=1), say("how many numbers divide it"), 0.3),
-        (np.asarray(twos), say("how often it can be halved"), 0.4),
-        (np.asarray(factors), say("how many primes multiply to make it"), 0.2),
-        (np.frexp(NUMBER)[1], say("its length in binary"), 0.1),
-    ]:
-        yield Reading(values % size, weight, partial(_picks, what), range(size))
-        yield Reading(np.minimum(values, size - 1), weight / 2, partial(_picks, what), range(size))
+    for answers, text, weight, age in facts():
+        yield Reading(answers % size, weight, partial(_picks, text), marks, age)
+        for least, often in enumerate((0.5, 0.3, 0.1)):
+            table = np.clip(answers - least, 0, last)
+            yield Reading(table, weight * often, partial(_picks, text), marks, age)
     yield from _sorted_numbers(size)
 
 
 def _sorted_numbers(size: int) -> Iterator[Reading]:
-    special = [(np.isin(NUMBER, numbers), text, weight) for numbers, text, weight in _special()]
-    for first, text, weight in special:
-        if size == 2:
-            yield Reading(first * 1, weight, partial(_marks, text), [1])
-        for second, other, also in special:
-            if size in (3, 4) and other is not text:
-                table = first + 2 * second if size == 4 else np.where(first, 1, 2 * second)
-                what = say("being one of the %(these)s or the %(those)s", these=text, those=other)
-                yield Reading(table, weight * also / 5, partial(_picks, what), range(size))
-    if size == 4:
-        what = say("being in the 3 or the 5 times table")
-        fizz_buzz = (NUMBER % 3 == 0) + 2 * (NUMBER % 5 == 0)
-        yield Reading(fizz_buzz, 0.8, partial(_picks, what), range(size))
+    if size == 2:
+        for kind in kinds():
+            yield Reading(kind.members * 1, kind.weight, partial(_sorts, [kind]), [1], kind.age)
+    if size in (3, 4):
+        for first, second in permutations(kinds(), 2):
+            table = first.members + 2 * second.members
+            yield Reading(
+                np.where(table < size, table, 1),
+                first.weight * second.weight / (2 if first.age == second.age else 6),
+                partial(_sorts, [first, second]),
+                range(1, size),
+                max(first.age, second.age),
+            )
 
 
 def sequences(size: int) -> Iterator[Reading]:
     """Sequences that need a long path to show themselves."""
 
-    def growing(marks: Sequence[int] | Ints, weight: float) -> Reading:
+    def growing(marks: Sequence[int] | Ints, weight: float, age: int = 12) -> Reading:
         table = np.resize(marks, SPAN) % size
-        return Reading(table, weight, _growing, table[:10].tolist())
+        return Reading(table, weight, _growing, table[:10].tolist(), age)
+
+    def picking(numbers: Sequence[int], instruction: Text, weight: float, age: int) -> Reading:
+        table = np.resize([number % size for number in numbers], SPAN)
+        return Reading(table, weight, partial(_picks, instruction), range(size), age)
 
     runs = range(12)
-    for lengths, weight in [
-        ([n + 1 for n in runs], 4.0),
-        ([n + 2 for n in runs], 0.2),
-        ([2 * n + 1 for n in runs], 0.4),
-        ([2 * n + 2 for n in runs], 0.1),
-        ([n // 2 + 1 for n in runs], 0.4),
-        ([n // size + 1 for n in range(24)], 0.8),
-        ([n % 3 + 1 for n in range(24)], 0.4),
-        ([n % 2 + 1 for n in range(24)], 0.3),
-        ([8 - n for n in range(8)], 0.4),
-        ([2**n for n in range(6)], 0.3),
-        (FIBONACCI[1:10], 0.5),
-        (PRIMES[:6], 0.1),
+    for lengths, weight, age in [
+        ([n + 1 for n in runs], 7.0, 10),
+        ([n + 2 for n in runs], 0.2, 12),
+        ([2 * n + 1 for n in runs], 0.4, 12),
+        ([2 * n + 2 for n in runs], 0.1, 12),
+        ([n // 2 + 1 for n in runs], 0.4, 12),
+        ([n // size + 1 for n in range(24)], 0.6, 12),
+        ([n % 3 + 1 for n in range(24)], 0.4, 12),
+        ([n % 2 + 1 for n in range(24)], 0.3, 12),
+        ([6 - abs(5 - n) for n in range(11)], 0.2, 12),
+        *((list(range(top, 0, -1)), 0.5 if top == 8 else 0.1, 12) for top in range(5, 11)),
+        ([2**n for n in range(6)], 0.3, 14),
+        (FIBONACCI[1:10], 0.5, 14),
+        (PRIMES[:6], 0.1, 14),
     ]:
-        yield growing(np.repeat(np.arange(len(lengths)), lengths), weight)
+        yield growing(np.repeat(np.arange(len(lengths)), lengths), weight, age)
     yield growing([mark for n in runs for mark in range(n + 1)], 0.6)
     yield growing([mark for n in range(size) for mark in range(n + 1)], 0.6)
     yield growing([mark for n in range(9) for mark in range(n, n + size)], 0.3)
@@ -184,25 +172,19 @@ def sequences(size: int) -> Iterator[Reading]:
         posts = [[0] * (n + gap) + [n % (size - 1) + 1] for n in runs]
         yield growing([mark for post in posts for mark in post], 0.5)
         yield growing([mark for post in posts for mark in post[::-1]], 0.3)
-    for numbers, what, weight in [
-        (FIBONACCI, say("each Fibonacci number in turn"), 0.8),
-        (FIBONACCI[1:], say("each Fibonacci number in turn"), 1.0),
-        (FIBONACCI[2:], say("each Fibonacci number in turn"), 0.2),
-        (list(accumulate(range(SPAN))), say("each triangle number in turn"), 0.8),
-        (list(accumulate(range(1, SPAN))), say("each triangle number in turn"), 0.4),
-        ([n * n for n in range(SPAN)], say("each square number in turn"), 0.2),
-        (PRIMES, say("each prime number in turn"), 0.2),
-        ([int(digit) for digit in PI], say("each digit of pi in turn"), 0.3),
-    ]:
-        table = np.resize([number % size for number in numbers], SPAN)
-        yield Reading(table, weight, partial(_picks, what), range(size))
+    fibonacci = say("Take each Fibonacci number in turn.")
+    for start, weight in enumerate((0.6, 1.0, 0.2)):
+        yield picking(FIBONACCI[start:], fibonacci, weight, 14)
+    triangles = say("Take each triangle number in turn.")
+    for start, weight in enumerate((0.6, 0.4)):
+        yield picking(list(accumulate(range(start, SPAN))), triangles, weight, 14)
+    yield picking([n * n for n in range(SPAN)], say("Take each square number in turn."), 0.2, 14)
+    yield picking(PRIMES, say("Take each prime number in turn."), 0.2, 14)
+    yield picking([int(each) for each in PI], say("Take each digit of pi in turn."), 0.4, EXPERT)
     for width in (2, 3):
         digits = [n // size**place % size for n in range(40) for place in reversed(range(width))]
-        what = say("counting with only %(size)s digits", size=size)
-        yield Reading(np.resize(digits, SPAN), 0.2, partial(_picks, what), range(size))
-    what = say("the number of ones when the step is written in binary")
-    yield Reading(
-        np.bitwise_count(NUMBER) % size, 3 if size == 2 else 0.3, partial(_picks, what), range(size)
-    )
-    for width in (4, 5, 7, 9):
-        yield Reading(NUMBER // width % size, 0.6, partial(_steps, width), range(size))
+        yield picking(digits, say("Count in base %(base)s.", base=size), 0.2, EXPERT)
+    ones = say("Write it in binary, and count the ones.")
+    yield picking(np.bitwise_count(NUMBER).tolist(), ones, 3 if size == 2 else 0.3, EXPERT)
+    for width in (4, 5, 6, 7, 9):
+        yield Reading(NUMBER // width % size, 0.7, partial(_steps, width), range(size), 10)

@@ -1,22 +1,32 @@
 """Rules that settle every cell, made by joining a way to number cells with a way to read them."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from functools import partial
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from common.text import Text, say
 from designer.rules.grid import CELLS
-from designer.solver.clues import COL, ROW, Floats, Ints, spell
+from designer.solver.ages import EXPERT
+from designer.solver.clues import COL, ROW, Floats, Ints, name_cells, spell
 from designer.solver.ideas import figures, readings, shapes, sums
-from designer.solver.ideas.readings import SPAN, Reading
+from designer.solver.ideas.numbers import SPAN
+from designer.solver.ideas.readings import Reading
 from designer.solver.ideas.shapes import Shape
+from designer.solver.ideas.words import headed
+
+Way: TypeAlias = Callable[[int], Iterator[Reading]]  # given how many symbols to use
+
+MOST_CUTS = 3
 
 
 class Recipes(NamedTuple):
-    grids: Ints  # a row for each rule
+    grids: Ints  # a row of bytes for each rule
     weights: Floats
-    share: float  # of all recipes
+    share: float  # per cent of all recipes, which come to about 100
+    ages: Ints | int
     explain: Callable[[int, Ints], Text]  # given a row of `grids` and what its symbols became
     plainness: float = 1  # when two rules make one grid, this favours the easier words
 
@@ -30,44 +40,27 @@ def _merged(numberings: Iterable[Shape]) -> list[Shape]:
     return list(found.values())
 
 
-def _read(
-    numberings: Iterable[Shape],
-    ways: Iterable[Callable[[int], Iterator[Reading]]],
-    symbols: int,
-    share: float,
-) -> Recipes:
-    sizes = sorted({2, min(3, symbols), symbols - 1, symbols} - {1})
-    read = [
-        reading._replace(table=reading.table.astype(np.uint8))
-        for way in ways
-        for size in sizes
-        for reading in way(size)
-    ]
-    merged = _merged(numberings)
-    texts = [shape.text for shape in merged]
-    tables = np.array([reading.table for reading in read])
-    values = np.array([shape.values for shape in merged]) % SPAN
-    weights = np.outer([each.weight for each in read], [each.weight for each in merged])
+def _read(numberings: list[Shape], read: list[Reading], share: float, youngest: int) -> Recipes:
+    texts = [shape.text for shape in numberings]
+    tables = np.array([reading.table for reading in read], dtype=np.uint8)
+    values = np.array([shape.values for shape in numberings]) % SPAN
+    weights = np.outer([each.weight for each in read], [each.weight for each in numberings])
+    ages = np.maximum.outer([each.age for each in read], [each.age for each in numberings])
 
     def explain(index: int, became: Ints) -> Text:
         reading, where = read[index // len(texts)], texts[index % len(texts)]
-        how = reading.words(spell(became[mark] for mark in reading.shown))
-        return say("%(where)s: %(how)s.", where=where, how=how)
+        return headed(where, reading.words(spell(became[mark] for mark in reading.shown)))
 
-    return Recipes(tables[:, values].reshape(-1, CELLS), weights.ravel(), share, explain)
+    grids = tables[:, values].reshape(-1, CELLS)
+    return Recipes(grids, weights.ravel(), share, np.maximum(ages, youngest).ravel(), explain)
 
 
-def _numbered_paths() -> list[Shape]:
-    return [
-        Shape(
-            path.values + first,
-            say("%(path)s, number the cells from %(first)s", path=path.text, first=first),
-            path.weight**2 * (1 + 2 * first),
-        )
-        for path in shapes.paths()
-        if path.weight > 0.35
-        for first in (0, 1)
-    ]
+def _numbered_paths() -> Iterator[Shape]:
+    for path in _merged(shapes.paths()):
+        if path.weight > 0.35:
+            for first in (0, 1):
+                text = say("%(path)s (numbered from %(first)s)", path=path.text, first=first)
+                yield Shape(path.values + first, text, path.weight**3 * (1 + 3 * first), path.age)
 
 
 def _outwards(size: int) -> Iterator[Reading]:
@@ -75,7 +68,9 @@ def _outwards(size: int) -> Iterator[Reading]:
     yield next(readings.levels(size))
 
 
-def _overlays(tops: list[Shape], unders: list[Shape], symbols: int, share: float) -> Recipes:
+def _overlays(
+    tops: list[Shape], unders: list[Shape], symbols: int, share: float, age: int
+) -> Recipes:
     """Two layers, and a symbol for each way in which they can meet."""
     meetings = np.array(
         [
@@ -101,21 +96,67 @@ def _overlays(tops: list[Shape], unders: list[Shape], symbols: int, share: float
             under=unders[under].text,
         )
 
-    return Recipes(grids, weights, share, explain)
+    return Recipes(grids, weights, share, age, explain)
 
 
-def recipes(symbols: int) -> Iterator[Recipes]:
-    bands = _read(shapes.bands(), [readings.turns, readings.levels], symbols, 22)
-    yield bands._replace(plainness=20)
-    yield _read(shapes.paths(), [readings.turns], symbols, 10)
-    yield _read(shapes.paths(), [readings.sequences], symbols, 8)
-    yield _read(_numbered_paths(), [readings.number_facts], symbols, 5)
-    yield _read(sums.short_sums(), [readings.remainders], symbols, 13)
-    yield _read(sums.short_sums(), [readings.number_facts, readings.levels], symbols, 7)
-    yield _read(sums.long_sums(), [readings.remainders], symbols, 7)
-    yield _read(figures.ripples(1), [_outwards], symbols, 3)
-    yield _read(figures.ripples(2), [_outwards], symbols, 1.5)
-    yield _read(figures.chess_pieces(), [_outwards], symbols, 0.8)
-    yield _overlays(figures.layers(), figures.layers(), symbols, 6)
-    rows, cols = figures.threads(ROW, say("some rows")), figures.threads(COL, say("some columns"))
-    yield _overlays(rows, cols, symbols, 2)
+def _cut_into_bands(shape: Shape, symbols: int, share: float) -> Recipes:
+    """Small answers get one symbol and larger ones the next, with the cuts anywhere."""
+    answers = np.unique(shape.values)
+    cuts = np.array(list(combinations(answers[1:], min(symbols - 1, MOST_CUTS))))
+    grids = (shape.values >= cuts[:, :, None]).sum(axis=1, dtype=np.uint8)
+    smallest = np.min([(grids == mark).sum(axis=1) for mark in range(cuts.shape[1] + 1)], axis=0)
+
+    def explain(index: int, became: Ints) -> Text:
+        order = spell(became[: cuts.shape[1] + 1])
+        return headed(
+            shape.text, say("From small to large, the symbols go %(order)s.", order=order)
+        )
+
+    return Recipes(grids, smallest.astype(float) ** 2, share, 14, explain)
+
+
+def _haloes(symbols: int, share: float) -> Recipes:
+    """Three seeds, and a symbol for each distance from the nearest."""
+    seeds = np.array(list(combinations(range(CELLS), 3)))
+    grids = np.minimum(figures.DISTANCES[:, seeds].min(axis=2), symbols - 1).reshape(-1, CELLS)
+    spaced = figures.DISTANCES[1, seeds, np.roll(seeds, 1, axis=1)].min(axis=1) > 1
+
+    def explain(index: int, became: Ints) -> Text:
+        heading = say("Rings round %(cells)s", cells=name_cells(seeds[index % len(seeds)]))
+        return headed(heading, next(readings.levels(symbols)).words(spell(became)))
+
+    return Recipes(grids, np.tile(spaced * 1.0, len(figures.DISTANCES)), share, EXPERT, explain)
+
+
+def recipes(symbols: int, age: int) -> Iterator[Recipes]:
+    """Those whose every part is known at this age."""
+    sizes = sorted({2, min(3, symbols), symbols - 1, symbols} - {1})
+    turns, levels, facts = readings.turns, readings.levels, readings.number_facts
+    families: list[tuple[Callable[[], Iterable[Shape]], list[Way], float, int]] = [
+        (shapes.bands, [turns, levels], 20, 9),
+        (shapes.paths, [turns], 14, 10),
+        (shapes.paths, [readings.sequences], 13, 10),
+        (_numbered_paths, [facts], 10, 10),
+        (sums.short_sums, [readings.remainders], 11, 10),
+        (sums.short_sums, [facts, levels], 7, 12),
+        (partial(figures.ripples, 1), [_outwards], 2.5, 10),
+        (partial(figures.ripples, 2), [_outwards], 1.2, 12),
+        (figures.chess_pieces, [_outwards], 1.2, 14),
+        (sums.long_sums, [readings.remainders], 3, EXPERT),
+        (sums.leftovers, [_outwards], 0.6, EXPERT),
+    ]
+    for numberings, ways, share, youngest in families:
+        if youngest <= age:
+            known = _merged(shape for shape in numberings() if shape.age <= age)
+            read = [each for way in ways for size in sizes for each in way(size) if each.age <= age]
+            batch = _read(known, read, share, youngest)
+            yield batch._replace(plainness=20 if numberings is shapes.bands else 1)
+    if age >= 10:
+        yield _overlays(figures.layers(), figures.layers(), symbols, 5, 10)
+    if age >= 12:
+        rows = figures.threads(ROW, say("some rows"))
+        yield _overlays(rows, figures.threads(COL, say("some columns")), symbols, 1.2, 12)
+    if age >= 14:
+        yield from (_cut_into_bands(each, symbols, each.weight) for each in sums.growing_sums())
+    if age == EXPERT:
+        yield _haloes(symbols, 0.8)

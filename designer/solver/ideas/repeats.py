@@ -1,18 +1,20 @@
 """Rules that say which cells go together and leave the symbols free: tilings and the like."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import product
 
 import numpy as np
 
-from common.text import Text, say
+from common.text import Text, say, say_count
 from designer.rules.grid import CELLS, SIZE
-from designer.solver.clues import COL, ROW, orientations
-from designer.solver.ideas import figures, shapes, sums
-from designer.solver.ideas.shapes import LAST, OUT, RING, UP
+from designer.solver.ages import EXPERT
+from designer.solver.clues import COL, ROW, cell_at, orientations
+from designer.solver.ideas import copies, figures, numbers, shapes, sums
+from designer.solver.ideas.shapes import LAST, OUT, RING, UP, Shape
 from designer.solver.ideas.symmetries import (
     LOWER,
+    PLACE,
     QUARTER,
     RIGHT,
     Repeat,
@@ -20,6 +22,7 @@ from designer.solver.ideas.symmetries import (
     swapped_symmetries,
     symmetries,
 )
+from designer.solver.ideas.words import followed, headed
 
 
 def _tile(rows: int, cols: int) -> Text:
@@ -27,11 +30,12 @@ def _tile(rows: int, cols: int) -> Text:
 
 
 def _tilings() -> Iterator[Repeat]:
-    liking = {(2, 2): 3, (3, 3): 4, (2, 3): 2, (3, 2): 1.5, (4, 4): 0.4, (3, 6): 0.6, (6, 3): 0.6}
+    liking = {(2, 2): 3, (3, 3): 7, (2, 3): 2, (3, 2): 1.5, (4, 4): 0.4, (3, 6): 0.6, (6, 3): 0.6}
     for rows, cols in product((1, 2, 3, 4, 6), repeat=2):
         if 1 < rows * cols < CELLS:
             weight = liking.get((rows, cols), 0.1 if 4 in (rows, cols) else 0.4)
-            yield Repeat(ROW % rows * SIZE + COL % cols, _tile(rows, cols), weight)
+            age = 12 if 4 in (rows, cols) else 9
+            yield Repeat(ROW % rows * SIZE + COL % cols, _tile(rows, cols), weight, age=age)
     for down, across, weight in [(ROW, COL, 1.0), (COL, ROW, 0.4)]:
         for high, wide in product((1, 2, 3), (2, 3, 4, 5, 6)):
             text = say("A tile repeats, and slides along each time like bricks in a wall.")
@@ -40,28 +44,24 @@ def _tilings() -> Iterator[Repeat]:
             for slide in range(1, wide):
                 groups = down % high * SIZE + (across + down // high * slide) % wide
                 liked = (2 if high == 1 and wide == SIZE else 0.4) / wide
-                yield Repeat(groups, text, weight * liked * (1.5 if slide in (1, wide - 1) else 1))
+                liked *= 1.5 if slide in (1, wide - 1) else 1
+                yield Repeat(groups, text, weight * liked, age=10 if high == 1 else 12)
                 if wide > 2 * slide:
                     groups = down % high * SIZE + (across + down // high % 2 * slide) % wide
-                    yield Repeat(groups, text, weight * 0.04)
+                    yield Repeat(groups, text, weight * 0.04, age=10 if high == 1 else 12)
         for high, wide in [(1, 6), (2, 2), (2, 3), (3, 3), (3, 2), (2, 6)]:
             text = say("A tile repeats, and every other one is flipped over.")
             flipped = wide - 1 - across % wide
             for odd in (down // high, across // wide, down // high + across // wide):
                 groups = down % high * SIZE + np.where(odd % 2, flipped, across % wide)
-                yield Repeat(groups, text, weight * 0.08)
-    for high, wide, weight in [(2, 2, 1.2), (3, 3, 0.3), (2, 3, 0.2), (3, 2, 0.2), (1, 2, 0.1)]:
-        text = say("It is made of blocks %(cols)s wide and %(rows)s high.", cols=wide, rows=high)
-        yield Repeat(ROW // high * SIZE + COL // wide, text, weight)
+                yield Repeat(groups, text, weight * 0.08, age=10)
     for move in ((ROW + 3) % SIZE * SIZE + LAST - COL, (LAST - ROW) * SIZE + (COL + 3) % SIZE):
-        yield Repeat(orbits(move), say("One half is the other, flipped over and slid along."), 0.3)
-    turned = orientations(ROW % 3 * SIZE + COL % 3)
-    for turns in (RIGHT + 2 * LOWER, RIGHT + LOWER, -QUARTER % 4, RIGHT ^ LOWER):
-        text = say("The same tile is in each quarter, turned.")
-        yield Repeat(np.choose(turns, turned[:4]), text, 0.12)
+        text = say("One half is the other, flipped over and slid along.")
+        yield Repeat(orbits(move), text, 0.3, age=12)
     small = orientations(ROW % 2 * SIZE + COL % 2)
     for turns in (ROW // 2 + COL // 2, ROW // 2 * 3 + COL // 2):
-        yield Repeat(np.choose(turns % 4, small[:4]), say("A small tile turns as it repeats."), 0.2)
+        text = say("A small tile turns as it repeats.")
+        yield Repeat(np.choose(turns % 4, small[:4]), text, 0.2, age=12)
     folded = abs((ROW + 2) % 4 - 1.5).astype(int) * 2 + abs((COL + 2) % 4 - 1.5).astype(int)
     yield Repeat(folded, say("A tile repeats, and every other one is flipped over."), 0.2)
     weave = np.where((ROW // 2 + COL // 2) % 2, ROW % 2, 2 + COL % 2)
@@ -84,61 +84,73 @@ def _swapped_tilings() -> Iterator[Repeat]:
     yield Repeat(ROW % 3 * SIZE + COL % 3, _tile(3, 3), 0.3, QUARTER)
 
 
-def _stripes() -> Iterator[Repeat]:
-    for shape in shapes.bands():
-        text = say("%(shape)s, each with one symbol.", shape=shape.text)
+def _knitting() -> Iterator[Repeat]:
+    text = say("Each line has a short pattern of its own, and the lines repeat.")
+    for line, along, weight in [(ROW, COL, 1), (COL, ROW, 0.3)]:
+        for kind, liking in [(line % 2, 3), (line % 3, 1), (np.minimum(line, LAST - line), 0.3)]:
+            for lengths in product((1, 2, 3), repeat=kind.max() + 1):
+                yield Repeat(kind * SIZE + along % np.array(lengths)[kind], text, weight * liking)
+
+
+def _each_with_one(numberings: Iterable[Shape]) -> Iterator[Repeat]:
+    for shape in numberings:
+        text = headed(shape.text, say("Each of them has one symbol."))
         yield Repeat(shape.values, text, shape.weight)
 
 
 def _words() -> Iterator[Repeat]:
-    for path in shapes.paths():
-        for length in range(3, 14):
-            text = say(
-                "%(path)s, the same %(length)s symbols come again and again.",
-                path=path.text,
-                length=length,
-            )
-            liking = {4: 2, 5: 4, 7: 3, 8: 1}.get(length, 0.5)
-            yield Repeat(path.values % length, text, path.weight * liking)
+    for path, length in product(shapes.paths(), range(3, 14)):
+        again = say_count(
+            "The same %(count)s symbol comes again and again.",
+            "The same %(count)s symbols come again and again.",
+            count=length,
+        )
+        weight = path.weight * {4: 1, 5: 4, 7: 3, 8: 1}.get(length, 0.4)
+        yield Repeat(path.values % length, headed(path.text, again), weight, age=path.age)
 
 
 def _patchworks() -> Iterator[Repeat]:
+    halves = say("Each half has a small pattern of its own.")
+    sides = say("Each side of the diagonal has a small pattern of its own.")
     parts = [
-        (LOWER, say("Each half")),
-        (RIGHT, say("Each half")),
-        (QUARTER, say("Each quarter")),
-        (RING, say("Each ring")),
-        (ROW, say("Each row")),
-        (COL, say("Each column")),
-        (ROW // 2, say("Each pair of rows")),
-        (COL // 2, say("Each pair of columns")),
-        (np.sign(ROW - COL) + 1, say("Each side of the diagonal")),
-        (np.sign(ROW + COL - LAST) + 1, say("Each side of the diagonal")),
+        (LOWER, halves),
+        (RIGHT, halves),
+        (QUARTER, say("Each quarter has a small pattern of its own.")),
+        (RING, say("Each ring has a small pattern of its own.")),
+        (ROW, say("Each row has a small pattern of its own.")),
+        (COL, say("Each column has a small pattern of its own.")),
+        (ROW // 2, say("Each pair of rows has a small pattern of its own.")),
+        (COL // 2, say("Each pair of columns has a small pattern of its own.")),
+        (np.sign(ROW - COL) + 1, sides),
+        (np.sign(ROW + COL - LAST) + 1, sides),
     ]
     fills = [(ROW + COL) % 2, ROW % 2 * 2 + COL % 2, ROW % 2, COL % 2, (ROW + COL) % 3, UP == OUT]
-    for (part, name), fill in product(parts, fills):
-        text = say("%(part)s has a small pattern of its own.", part=name)
+    for (part, text), fill in product(parts, fills):
         yield Repeat(part * SIZE + fill, text, 1)
 
 
-def _ripples() -> Iterator[Repeat]:
-    for shape in figures.ripples(1):
-        text = say("%(shape)s, each with one symbol.", shape=shape.text)
-        yield Repeat(shape.values, text, shape.weight)
+def _attacks() -> Iterator[Repeat]:
+    reach = figures.ROOK + 2 * figures.BISHOP + 4 * figures.KNIGHT
+    for place in range(CELLS):
+        cell = str(cell_at(place))
+        text = say("It shows where chess pieces could move from %(cell)s.", cell=cell)
+        yield Repeat(reach[place], text, 3 if RING[place] < 2 else 1)
 
 
 def _lookups() -> Iterator[Repeat]:
     """Arithmetic whose answers are given symbols in any way at all."""
+    each_answer = say("Each answer has its symbol.")
     for shape in sums.short_sums():
-        text = say("%(sum)s: each answer has its symbol.", sum=shape.text)
-        yield Repeat(shape.values, text, shape.weight * 2)
-        for divisor in (4, 5, 6, 7, 10):
-            text = say(
-                "%(sum)s, then divide by %(divisor)s: each remainder has its symbol.",
-                sum=shape.text,
-                divisor=divisor,
-            )
-            yield Repeat(shape.values % divisor, text, shape.weight * (2 if divisor == 5 else 1))
+        text = headed(shape.text, each_answer)
+        yield Repeat(shape.values, text, shape.weight * 2, age=shape.age)
+        for divisor, liking in [(4, 1), (5, 2), (6, 0.7), (7, 1.5), (10, 1)]:
+            how = say("Divide by %(divisor)s. Each remainder has its symbol.", divisor=divisor)
+            text = headed(shape.text, how)
+            yield Repeat(shape.values % divisor, text, shape.weight * liking, age=shape.age)
+    numbered = say("Number the cells from 1 to 36.")
+    for fact in numbers.facts():
+        text = followed(numbered, followed(fact.text, each_answer))
+        yield Repeat(fact.answers[PLACE + 1], text, 12 * fact.weight, age=fact.age)
 
 
 def _covered() -> Iterator[Repeat]:
@@ -147,33 +159,44 @@ def _covered() -> Iterator[Repeat]:
     grounds += [(slant % n, stripes, 1) for slant in (ROW + COL, ROW - COL) for n in (2, 3, 4, 5)]
     for figure, (ground, name, weight) in product(figures.solids(), grounds):
         text = say(
-            "It is %(ground)s, with %(figure)s drawn on top.", figure=figure.text, ground=name
+            "Two patterns, one on top of the other: %(top)s and %(under)s.",
+            top=figure.text,
+            under=name,
         )
         yield Repeat(np.where(figure.values, -1, ground), text, figure.weight * weight)
 
 
 @cache
-def repeats() -> list[Repeat]:
-    """Every repeat, with weights that add up to 1."""
-    families = [
-        (symmetries(), 30),
-        (list(swapped_symmetries()), 16),
-        (list(_tilings()), 22),
-        (list(_swapped_tilings()), 7),
-        (list(_stripes()), 10),
-        (list(_words()), 11),
-        (list(_patchworks()), 4),
-        (list(_ripples()), 2),
-        (list(_lookups()), 7),
-        (list(_covered()), 4),
+def repeats(age: int) -> list[Repeat]:
+    """Those known at this age. All that there are have weights that add up to 1."""
+    families: list[tuple[Iterable[Repeat], float, int]] = [
+        (symmetries(), 42, 9),
+        (swapped_symmetries(), 11, 12),
+        (_tilings(), 20, 9),
+        (_swapped_tilings(), 7, 12),
+        (_each_with_one(shapes.bands()), 7, 9),
+        (_words(), 8, 10),
+        (copies.enlargements(), 4, 9),
+        (copies.quarters(), 3, 10),
+        (copies.stamps(), 1.5, 9),
+        (copies.framed(), 1.5, 9),
+        (_knitting(), 2.5, 9),
+        (_patchworks(), 2.5, 10),
+        (_each_with_one(figures.ripples(1)), 1.5, 10),
+        (_attacks(), 1, 14),
+        (_lookups(), 7, 12),
+        (_covered(), 3, 9),
     ]
-    total = sum(share for _, share in families)
+    whole = sum(share for _, share, _ in families)
     merged: dict[bytes, Repeat] = {}
-    for family, share in families:
-        scale = share / total / sum(repeat.weight for repeat in family)
-        for repeat in sorted(family, key=lambda repeat: -repeat.weight):
+    for members, share, youngest in families:
+        family = sorted(members if youngest <= age else (), key=lambda repeat: -repeat.weight)
+        total = sum(repeat.weight for repeat in family)
+        for repeat in (each for each in family if each.age <= age):
+            weight = share / whole * repeat.weight / total
             groups = (repeat.groups[:, None] == repeat.groups).argmax(axis=0)
             key = groups.tobytes() + (b"" if repeat.changes is None else repeat.changes.tobytes())
-            before = merged.get(key, repeat._replace(groups=groups, weight=0))
-            merged[key] = before._replace(weight=before.weight + repeat.weight * scale)
+            before = merged.get(key, repeat._replace(groups=groups, weight=0, age=EXPERT))
+            first_met = min(before.age, max(repeat.age, youngest))
+            merged[key] = before._replace(weight=before.weight + weight, age=first_met)
     return list(merged.values())

@@ -8,6 +8,7 @@ import numpy as np
 
 from common.text import Text, say
 from designer.rules.grid import SIZE
+from designer.solver.ages import YOUNGEST
 from designer.solver.clues import COL, ROW, Ints, orientations
 
 LAST = SIZE - 1
@@ -20,12 +21,14 @@ class Shape(NamedTuple):
     values: Ints
     text: Text
     weight: float
+    age: int = YOUNGEST  # Model-labelled, as every idea's: the youngest likely to think of it.
 
 
-def _every_way(values: Ints, text: Text, weight: float) -> Iterator[Shape]:
+def _every_way(values: Ints, text: Text, weight: float, age: int = YOUNGEST) -> Iterator[Shape]:
     """The shape as given, which is the likeliest, and turned and flipped."""
     for way, turned in enumerate(orientations(values)):
-        yield Shape(turned, text, weight * (0.4, 0.08, 0.05, 0.05, 0.2, 0.12, 0.05, 0.05)[way])
+        often = (0.4, 0.08, 0.05, 0.05, 0.2, 0.12, 0.05, 0.05)[way]
+        yield Shape(turned, text, weight * often, age)
 
 
 @cache
@@ -118,19 +121,19 @@ def paths() -> list[Shape]:
     zigzag = _in_order(slant * 12 + np.where(slant % 2, ROW, -ROW))
     round_each_ring = spiral - np.array([32, 20, 0])[RING]
     shapes: list[Shape] = []
-    for values, text, weight in [
-        (ROW * SIZE + COL, say("Line by line, like reading a book"), 4),
-        (snake, say("Along a snake that turns at each edge"), 3),
-        (spiral, say("Along a spiral into the middle"), 3),
-        (zigzag, say("Up and down the diagonals"), 0.8),
-        (_in_order(slant * 12 + ROW), say("One diagonal after another"), 0.5),
-        (round_each_ring, say("Round each ring"), 0.3),
+    for values, text, weight, age in [
+        (ROW * SIZE + COL, say("Line by line, like reading a book"), 4, 9),
+        (snake, say("Along a snake that turns at each edge"), 3, 10),
+        (spiral, say("Along a spiral into the middle"), 3, 12),
+        (zigzag, say("Up and down the diagonals"), 1.3, 14),
+        (_in_order(slant * 12 + ROW), say("One diagonal after another"), 0.6, 14),
+        (round_each_ring, say("Round each ring"), 0.3, 12),
     ]:
-        shapes += _every_way(values, text, weight)
+        shapes += _every_way(values, text, weight, age)
         # Most paths start at the top left.
-        shapes.append(Shape(values, text, weight * 0.6))
+        shapes.append(Shape(values, text, weight * 0.8, age))
     shapes += [
-        Shape(values, say("Along a spiral out from the middle"), 0.4 if way == 0 else 0.15)
+        Shape(values, say("Along a spiral out from the middle"), 2 if way == 0 else 0.2, 12)
         for way, values in enumerate(orientations(35 - spiral))
     ]
     return shapes

@@ -8,6 +8,7 @@ import numpy as np
 
 from common.text import Text, say
 from designer.rules.grid import CELLS, SIZE
+from designer.solver.ages import YOUNGEST
 from designer.solver.clues import COL, ROW, Ints
 from designer.solver.ideas.shapes import LAST
 
@@ -19,6 +20,7 @@ class Repeat(NamedTuple):
     text: Text
     weight: float
     changes: Ints | None = None
+    age: int = YOUNGEST
 
 
 PLACE = np.arange(CELLS)
@@ -39,15 +41,17 @@ def orbits(*moves: Ints) -> Ints:
 
 @cache
 def symmetries() -> list[Repeat]:
+    falling = say("It is mirrored in the diagonal from a1 to f6.")
+    rising = say("It is mirrored in the diagonal from f1 to a6.")
     return [
         Repeat(orbits(MIRROR), say("The right half mirrors the left half."), 3),
-        Repeat(orbits(FLIP), say("The bottom half mirrors the top half."), 1.2),
-        Repeat(orbits(MIRROR, FLIP), say("It is mirrored left to right and top to bottom."), 3),
-        Repeat(orbits(HALF_TURN), say("It looks the same upside down."), 1.5),
-        Repeat(orbits(QUARTER_TURN), say("It looks the same after a quarter turn."), 2.5),
-        Repeat(orbits(DIAGONAL), say("It is mirrored in the diagonal from a1 to f6."), 1.2),
-        Repeat(orbits(OTHER_DIAGONAL), say("It is mirrored in the diagonal from f1 to a6."), 0.7),
-        Repeat(orbits(DIAGONAL, HALF_TURN), say("It is mirrored in both diagonals."), 1),
+        Repeat(orbits(FLIP), say("The bottom half mirrors the top half."), 1),
+        Repeat(orbits(MIRROR, FLIP), say("It is mirrored left to right and top to bottom."), 4.5),
+        Repeat(orbits(HALF_TURN), say("It looks the same upside down."), 1.2, age=10),
+        Repeat(orbits(QUARTER_TURN), say("It looks the same after a quarter turn."), 4, age=10),
+        Repeat(orbits(DIAGONAL), falling, 0.9, age=12),
+        Repeat(orbits(OTHER_DIAGONAL), rising, 0.5, age=12),
+        Repeat(orbits(DIAGONAL, HALF_TURN), say("It is mirrored in both diagonals."), 1.2, age=10),
         Repeat(
             orbits(MIRROR, DIAGONAL),
             say("Like a snowflake, it is the same however you turn or flip it."),
@@ -62,7 +66,7 @@ def swapped_symmetries() -> Iterator[Repeat]:
         (mirror, RIGHT, 2),
         (flip, LOWER, 1.5),
         (half, LOWER, 1.5),
-        (quarter, QUARTER, 2),
+        (quarter, QUARTER, 3),
         (both, RIGHT ^ LOWER, 0.9),
         (both, RIGHT, 0.3),
         (both, LOWER, 0.3),

@@ -6,7 +6,10 @@ from common.refusals import Invalid
 from designer.rules.grid import BLANK
 from designer.solver import believe, exact, matching
 from designer.solver.clues import Clues
+from designer.solver.minds import mind_of
 from tests.designer.solver.boards import MIRRORED, NOISE, STRIPES, board, drawn
+
+EXPERT = mind_of(None)
 
 
 @pytest.mark.parametrize("symbols", range(2, 7))
@@ -22,15 +25,15 @@ def test_revealed_cells_are_certain_and_hidden_ones_never_are(symbols):
 def test_the_answers_to_a_question_share_out_the_evidence(weigh):
     known = board("A..B.. ...... ..C... ...... .A.... ......")
     answers = [filled(known, {Cell(5, 5): symbol}) for symbol in "ABC"]
-    after = sum(weigh(Clues.read(answer, 3)).evidence for answer in answers)
-    assert after == pytest.approx(weigh(Clues.read(known, 3)).evidence, rel=0.03)
+    after = sum(weigh(Clues.read(answer, 3), EXPERT).evidence for answer in answers)
+    assert after == pytest.approx(weigh(Clues.read(known, 3), EXPERT).evidence, rel=0.03)
 
 
 @pytest.mark.parametrize(
     ("pattern", "symbols", "words"),
     [
-        (STRIPES, 4, "Diagonal stripes: the symbols go [A] [B] [C] [D], again and again."),
-        (drawn(lambda row, col: [2, 0, 1][row % 3], 3), 3, "the symbols go [C] [A] [B]"),
+        (STRIPES, 4, "Diagonal stripes. The symbols go [A] [B] [C] [D], again and again."),
+        (drawn(lambda row, col: [2, 0, 1][row % 3], 3), 3, "The symbols go [C] [A] [B]"),
         (drawn(lambda row, col: (row + 1) * (col + 1), 4), 4, "row × column"),
         (MIRRORED, 4, "The right half mirrors the left half."),
         (board("AABABB BABABA BBBAAA ABABAB BAABBA AAABBB"), 2, "[A] → [B], [B] → [A]"),
@@ -53,7 +56,7 @@ def test_a_mirror_is_used_once_it_shows():
 
 def test_every_rule_drawn_for_an_empty_sheet_can_be_put_into_words():
     for weigh in (exact.weigh, matching.weigh):
-        weighed = weigh(Clues.read(BLANK, 4))
+        weighed = weigh(Clues.read(BLANK, 4), EXPERT)
         draws = weighed.draw(400, np.random.default_rng(0))
         for grid, idea in zip(draws.grids, draws.ideas, strict=True):
             sentence = str(weighed.explain(idea, grid))

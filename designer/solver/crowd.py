@@ -1,0 +1,78 @@
+"""A crowd of whole grids that fit the clues, drawn from the rules in proportion to belief."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from common.text import Text, say
+from designer.solver.answers import Explanation
+from designer.solver.clues import LACKING, Clues, Floats, Ints, Weighed, name_cells, spread
+from designer.solver.minds import Mind
+
+
+class Crowd:
+    def __init__(self, clues: Clues, sources: Sequence[Weighed], mind: Mind, size: int) -> None:
+        """`size` is a multiple of 64."""
+        self._clues, self._sources = clues, sources
+        rng = np.random.default_rng(0)
+        evidence = np.array([source.evidence for source in sources])
+        source = spread(evidence, size)
+        counts = np.bincount(source, minlength=len(sources))
+        draws = [each.draw(n, rng) for each, n in zip(sources, counts, strict=True) if n]
+        ideal, idea, slips = (np.concatenate(each) for each in zip(*draws, strict=True))
+        grids = ideal.copy()
+        broken = rng.random(grids.shape, dtype=np.float32) < slips[:, None]
+        changes = rng.integers(1, clues.symbols, broken.sum())
+        grids[broken] = (grids[broken] + changes) % clues.symbols
+        grids[:, clues.places] = clues.marks
+
+        used = np.bitwise_count(np.bitwise_or.reduce(1 << grids, axis=1))
+        liking = np.select([used == clues.symbols, used > 1], [1, LACKING], LACKING / 10)
+        keys = idea * len(sources) + source
+        if mind.held:
+            liking *= np.isin(keys, _commonest(keys, liking)[0][: mind.held])
+        self.evidence = float(evidence.sum() * liking.mean())
+        kept = spread(liking, size)
+        self._keys, self._ideal = keys[kept], ideal[kept]
+        # holds[a, cell] has a bit for each grid: whether it holds a in that cell.
+        flags = np.ascontiguousarray(grids[kept].T) == np.arange(clues.symbols)[:, None, None]
+        self._holds: Ints = np.packbits(flags, axis=2).view(np.uint64)
+
+    def __len__(self) -> int:
+        return len(self._keys)
+
+    def chances(self) -> Floats:
+        """[a, cell]: the share of the crowd with a in the cell."""
+        chances: Floats = np.bitwise_count(self._holds).sum(axis=2) / len(self)
+        return chances
+
+    def pairs(self) -> Floats:
+        """[a, i, b, j]: the share with a in the i-th hidden cell and b in the j-th."""
+        holds = self._holds[:, self._clues.hidden]
+        counts = np.zeros(holds.shape[:2] * 2, dtype=np.uint16)
+        for word in np.ascontiguousarray(holds.transpose(2, 0, 1)):
+            counts += np.bitwise_count(np.bitwise_and.outer(word, word))
+        return counts / np.float32(len(self))
+
+    def explanations(self, guess: Ints) -> Iterator[Explanation]:
+        """Best first, each in the words of its grid that is most like `guess`."""
+        agreement = (self._ideal == guess).sum(axis=1)
+        for key, share in zip(*_commonest(self._keys, np.ones(len(self))), strict=True):
+            member = np.where(self._keys == key, agreement, -1).argmax()
+            yield Explanation(self._explain(int(key), self._ideal[member]), float(share))
+
+    def _explain(self, key: int, ideal: Ints) -> Text:
+        idea, source = divmod(key, len(self._sources))
+        text, clues = self._sources[source].explain(idea, ideal), self._clues
+        broken = clues.places[ideal[clues.places] != clues.marks]
+        if not len(broken):
+            return text
+        return say("%(rule)s The rule is broken at %(cells)s.", rule=text, cells=name_cells(broken))
+
+
+def _commonest(keys: Ints, weights: Floats) -> tuple[Ints, Floats]:
+    """Each key once, the heaviest first, with its share."""
+    distinct, which = np.unique(keys, return_inverse=True)
+    shares = np.bincount(which, weights) / weights.sum()
+    order = np.argsort(-shares, kind="stable")
+    return distinct[order], shares[order]
