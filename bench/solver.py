@@ -1,6 +1,6 @@
 """Measures the solver: score by kind of pattern, decision time, memory and calibration.
 
-python -m bench.solver [FILE] [--bots] [--noise]
+python -m bench.solver [FILE] [--bots] [--noise] [--pupils]
 """
 
 import argparse
@@ -20,9 +20,11 @@ from common import grids
 from common.grids import EMPTY, Grid
 from designer import solver
 from designer.rules.grid import BLANK, CELLS, SIZE, symbol_set
+from designer.solver.ages import STAGES
 from designer.solver.playing import reveal, score
 
-SAMPLE = Path(__file__).parent / "data" / "sample.jsonl"
+UNSEEN = Path(__file__).parent / "data" / "unseen.jsonl"
+RANDOM_GRIDS = 200
 Player = Callable[[Grid, int], solver.Ask | solver.HandIn]
 
 
@@ -121,26 +123,38 @@ def report_bots(patterns: list[Pattern]) -> None:
         print(f"bot of strength {strength}: {summary([referee(bot, p).score for p in patterns])}")
 
 
-def report_difficulty(patterns: list[Pattern]) -> None:
-    rng, noise = Random(0), []
-    for symbols in [2, 3, 4, 4, 4] * 10:
+def report_noise() -> None:
+    rng, found = Random(0), []
+    for symbols in [2, 3, 4, 4, 4] * (RANDOM_GRIDS // 5):
         grid = grids.from_marks(rng.choices(symbol_set(symbols), k=CELLS), cols=SIZE)
-        noise.append(Pattern("noise", symbols, grid))
+        found.append(solver.difficulty(grid, symbols))
+    print(
+        f"\nrandom grids: {sum(each.guessable for each in found)} of {len(found)} guessable, "
+        f"score {summary([each.par for each in found])}"
+    )
+
+
+def report_pupils(patterns: list[Pattern]) -> None:
+    found = [solver.estimates(pattern.grid, pattern.symbols) for pattern in patterns]
     print()
-    for name, some in [("patterns", patterns), ("random grids", noise)]:
-        found = [solver.difficulty(pattern.grid, pattern.symbols) for pattern in some]
-        levels = [sum(each.level == level for each in found) for level in range(1, 6)]
-        print(
-            f"{name}: {sum(each.guessable for each in found)} of {len(found)} guessable, "
-            f"levels 1 to 5 {levels}, par {summary([each.par for each in found])}"
-        )
+    for age in STAGES:
+        levels = [sum(each[age].level == level for each in found) for level in range(1, 6)]
+        scores = summary([each[age].score for each in found])
+        print(f"pupils of {age}: levels 1 to 5 {levels}, estimated score {scores}")
+    kinds = {pattern.kind for pattern in patterns}
+    for kind in sorted(kinds):
+        levels = [
+            e[STAGES[0]].level for p, e in zip(patterns, found, strict=True) if p.kind == kind
+        ]
+        print(f"{kind}, at {STAGES[0]}: levels 1 to 5 {[levels.count(n) for n in range(1, 6)]}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the solver on a file of patterns.")
-    parser.add_argument("file", nargs="?", type=Path, default=SAMPLE)
+    parser.add_argument("file", nargs="?", type=Path, default=UNSEEN)
     parser.add_argument("--bots", action="store_true", help="also score the bots")
-    parser.add_argument("--noise", action="store_true", help="also rate patterns and random grids")
+    parser.add_argument("--noise", action="store_true", help="also play random grids")
+    parser.add_argument("--pupils", action="store_true", help="also give the levels at each age")
     options = parser.parse_args()
     patterns = read(options.file)
     before = peak_megabytes()
@@ -153,7 +167,9 @@ def main() -> None:
     if options.bots:
         report_bots(patterns)
     if options.noise:
-        report_difficulty(patterns)
+        report_noise()
+    if options.pupils:
+        report_pupils(patterns)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,6 @@ STYLE_WEIGHTS = (58, 22, 6, 5, 3, 3, 3)
 WIDTH = 192
 BATCH = 512
 RATE, MOMENTUM, DECAY = 0.012, 0.95, 0.01
-TRACE = 1e-9  # Keeps an idle weight's drift from fading into numbers that a processor is slow at.
 
 
 def sketchbook(rng: Random, symbols: int) -> tuple[Ints, Ints]:
@@ -63,14 +62,16 @@ def evened(step: Floats) -> Floats:
     return even
 
 
+def untaught(rng: np.random.Generator) -> dict[str, Floats]:
+    shapes = {"first": (eye.INPUTS, WIDTH), "last": (WIDTH, CELLS)}
+    shapes |= dict.fromkeys(eye.MIDDLE, (WIDTH, WIDTH))
+    return {name: rng.normal(0, 0.05, shape).astype(np.float32) for name, shape in shapes.items()}
+
+
 def teach(steps: int) -> eye.Weights:
     rng = np.random.default_rng(0)
     books = {symbols: sketchbook(Random(symbols), symbols) for symbols in SKETCHES}
-    shapes = {"first": (eye.INPUTS, WIDTH), "last": (WIDTH, CELLS)}
-    shapes |= dict.fromkeys(eye.MIDDLE, (WIDTH, WIDTH))
-    weights = {
-        name: rng.normal(0, 0.05, shape).astype(np.float32) for name, shape in shapes.items()
-    }
+    weights = untaught(rng)
     drift = {name: np.zeros_like(each) for name, each in weights.items()}
     often = np.array(list(SKETCHES.values())) / sum(SKETCHES.values())
     surprises = []
@@ -80,7 +81,7 @@ def teach(steps: int) -> eye.Weights:
         surprise, gradients = corrections(weights, grids, peep(rng, styles), styles, symbols)
         rate = RATE * min(1, (step + 1) / 50, 1.3 * (1 - step / steps))
         for name, gradient in gradients.items():
-            drift[name] = MOMENTUM * drift[name] + gradient + TRACE
+            drift[name] = MOMENTUM * drift[name] + gradient
             nudge = evened(gradient + MOMENTUM * drift[name]) * (0.3 if name == "last" else 1)
             weights[name] -= rate * (nudge + DECAY * weights[name])
         surprises.append(surprise)

@@ -8,7 +8,7 @@ from common.grids import Cell, Grid
 from common.text import say
 from designer.solver.answers import Ask, HandIn, Hint
 from designer.solver.belief import Belief, believe
-from designer.solver.clues import cell_at
+from designer.solver.clues import Floats, cell_at
 
 # A question also pays through the questions after it, which a look one step ahead misses.
 # These turn what it does for certainty, and the bits in its answer, into points.
@@ -25,6 +25,11 @@ class Question:
     merit: float  # the same, with an allowance for later questions
 
 
+def _worth(right: Floats, whole: Floats | int = 1) -> Floats:
+    """Of a cell that is guessed right so often. Never under 0, as it can be asked for instead."""
+    return np.maximum(2 * right - whole, 0)
+
+
 def questions(belief: Belief) -> list[Question]:
     """Every hidden cell as a question, best first."""
     hidden = belief.clues.hidden
@@ -37,8 +42,8 @@ def questions(belief: Belief) -> list[Question]:
     # The eye's guesses after a question do not quite average out to its guesses before. Measuring
     # from that average keeps the difference from passing for a gain.
     before = both.sum(axis=0)
-    clearer = both.max(axis=2).sum(axis=0) - before.max(axis=1)
-    gain = 2 * (clearer * others).sum(axis=1) - (2 * alone.max(axis=0) - 1)
+    clearer = _worth(both.max(axis=2), alone[:, :, None]).sum(axis=0) - _worth(before.max(axis=1))
+    gain = (clearer * others).sum(axis=1) - _worth(alone.max(axis=0))
     certainty = ((both**2).sum(axis=2) / alone[:, :, None]).sum(axis=0)
     sharpening = ((certainty - (before**2).sum(axis=1)) * others).sum(axis=1)
     bits = -(alone * np.log2(alone)).sum(axis=0)

@@ -1,3 +1,5 @@
+from math import comb
+
 from common.grids import EMPTY, cells
 from designer.rules.grid import BLANK
 from designer.solver import HandIn
@@ -27,3 +29,7 @@ def referee(player, pattern):
 STRIPES = drawn(lambda row, col: row + col, 4)
 MIRRORED = board("ADBBDA CCAACC BDCCDB DABBAD ACDDCA BBAABB")
 NOISE = board("CADBBD ABBCAC DDACBA BCDAAB ACBDCD CBADDA")
+HOUSE = board("AABBAD ABBBBA BBBBBB ACCCCA ACDCCA ACDCCA")
+FISH = board("AAAAAA AABBAC ABBBBC BDBBBC ABBBAC AAAAAA")
+PASCAL = drawn(lambda row, col: comb(row + col, row), 3)
+PRIMES = drawn(lambda row, col: 6 * row + col + 1 in (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31), 2)

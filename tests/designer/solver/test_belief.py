@@ -7,7 +7,7 @@ from designer.rules.grid import BLANK
 from designer.solver import believe, exact, matching
 from designer.solver.clues import Clues
 from designer.solver.minds import mind_of
-from tests.designer.solver.boards import MIRRORED, NOISE, STRIPES, board, drawn
+from tests.designer.solver.boards import MIRRORED, NOISE, PRIMES, STRIPES, board, drawn
 
 EXPERT = mind_of(None)
 
@@ -40,6 +40,10 @@ def test_the_answers_to_a_question_share_out_the_evidence(weigh):
         (board("ABCABC DDADDA BCBBCB ABCABC DDADDA BCBBCB"), 4, "3 wide and 3 high"),
         (board("ABBCCC CCCDDD CBBBBB BBBBBC DDDDDD AAAAAA"), 4, "picture"),
         (filled(STRIPES, {Cell(2, 1): "A"}), 4, "The rule is broken at b3."),
+        (board("AABBCC AABBCC DDAABB DDAABB BBCCCC BBCCCC"), 4, "blocks 2 wide and 2 high"),
+        (board("BCDAAA DBCAAA CCBAAA AAABCD AAADBC AAACCB"), 4, "Copies of one small picture"),
+        (PRIMES, 2, "(numbered from 1). Prime numbers get [B]."),
+        (drawn(lambda r, c: min((r + 1) * (c + 1) // 7, 2), 3), 3, "Work out: row × column."),
         (NOISE, 4, "I cannot find a rule."),
     ],
 )
