@@ -15,7 +15,7 @@ from designer.solver.clues import Floats, cell_at
 SHARPENING = 3.0
 CURIOSITY = 6.0
 # Asking goes on while the best question loses less than this, for each hidden cell, at one step.
-PATIENCE = 0.02
+PATIENCE = 0.025
 
 
 @dataclass(frozen=True)

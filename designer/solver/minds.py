@@ -32,7 +32,7 @@ class Mind(NamedTuple):
         return np.exp2((YOUNGEST - ages) * (0.0 if self.age == EXPERT else BITS_A_YEAR))
 
 
-_EXPERTS = Leanings(exact=0.33, matching=0.37, pictures=0.24, noise=0.06)
+_EXPERTS = Leanings(exact=0.32, matching=0.35, pictures=0.27, noise=0.06)
 _PUPILS = Leanings(exact=0.3, matching=0.3, pictures=0.38, noise=0.02)
 _MINDS = {
     mind.age: mind
