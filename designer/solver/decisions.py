@@ -13,7 +13,7 @@ from designer.solver.clues import Floats, cell_at
 # A question also pays through the questions after it, which a look one step ahead misses.
 # These turn what it does for certainty, and the bits in its answer, into points.
 SHARPENING = 3.0
-CURIOSITY = 6.0
+CURIOSITY = 9.0
 # Asking goes on while the best question loses less than this, for each hidden cell, at one step.
 PATIENCE = 0.025
 

@@ -18,13 +18,13 @@ from designer.solver.playing import reveal, score
 
 PUPILS = 3
 # The pupil's lowest score at levels 1 to 4. Anything lower is level 5.
-LEAST_SCORES = (25, 20, 12, 5)
+LEAST_SCORES = (24, 19, 12, 5)
 EASY, HARDEST = 2, 5
 # A guessable grid is 2**5 times likelier under the expert's ideas than by chance. At most one
 # random grid in 2**5 can be.
 NOISE_BITS = 5
-# A pattern is plain to see if the youngest pupil misses no more of its order than this.
-UNSEEN_BITS = 4
+# A pattern is plain to see if the youngest pupil sees this much order, and misses no more than this.
+SEEN_BITS, UNSEEN_BITS = 9, 4
 
 
 class _Trial:
@@ -52,7 +52,7 @@ class _Trial:
     @cached_property
     def _is_plain_to_see(self) -> bool:
         """A freehand picture gives nobody many points, but holds no idea that a child lacks."""
-        return self._bits_of_order(YOUNGEST) >= self._order - UNSEEN_BITS
+        return self._bits_of_order(YOUNGEST) >= max(SEEN_BITS, self._order - UNSEEN_BITS)
 
     def _bits_of_order(self, age: int | None) -> float:
         return log2(believe(self.pattern, self.symbols, age).evidence) + CELLS * log2(self.symbols)

@@ -33,7 +33,7 @@ class Mind(NamedTuple):
 
 
 _EXPERTS = Leanings(exact=0.32, matching=0.35, pictures=0.27, noise=0.06)
-_PUPILS = Leanings(exact=0.3, matching=0.3, pictures=0.38, noise=0.02)
+_PUPILS = Leanings(exact=0.27, matching=0.3, pictures=0.38, noise=0.05)
 _MINDS = {
     mind.age: mind
     for mind in (

@@ -9,9 +9,9 @@ from designer.solver.clues import cell_at
 from designer.solver.decisions import hand_in
 
 # A pupil hands in once no cell seems less sure than this.
-SURE_ENOUGH = 0.65
+SURE_ENOUGH = 0.72
 # Nobody sees a pattern in fewer cells than this.
-FEWEST = 8
+FEWEST = 9
 # They ask where they are least sure, but cannot tell apart doubts that are this near.
 ROUGHLY = 0.12
 
