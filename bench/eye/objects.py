@@ -1,6 +1,5 @@
 """Things that people draw on squared paper, each as the cells that it covers."""
 
-import cmath
 from collections.abc import Callable, Iterable
 from itertools import product
 from random import Random
@@ -98,22 +97,6 @@ def trail(rng: Random) -> Cover:
     return cover
 
 
-def curve(rng: Random) -> Cover:
-    """One stroke of a pen, which may slant and bend."""
-    at, heading = complex(*spot(rng)), cmath.rect(1, rng.randrange(8) * cmath.pi / 4)
-    bend, cover = cmath.rect(1, rng.choice((1, -1)) * cmath.pi / 4), set[Spot]()
-    for _ in range(rng.randint(10, 30)):
-        step = at + complex(round(heading.real), round(heading.imag))
-        fits = (int(step.real), int(step.imag)) in PAPER
-        at = step if fits else at
-        cover.add((int(at.real), int(at.imag)))
-        if rng.random() < 0.12:
-            bend = bend.conjugate()
-        if not fits or rng.random() < 0.3:
-            heading *= bend
-    return cover
-
-
 def dots(rng: Random) -> Cover:
     return {spot(rng) for _ in range(rng.choice((1, 1, 1, 2, 2, 3, 4)))}
 
@@ -128,7 +111,6 @@ _LIKING: dict[Callable[[Random], Cover], float] = {
     corner: 5,
     cross: 4,
     trail: 4,
-    curve: 3,
     triangle: 3,
     disc: 3,
 }

@@ -104,7 +104,7 @@ def sprite(pad: Pad) -> None:
 
 
 def letter(pad: Pad) -> None:
-    """Thin strokes, mostly along the sides and the middle of a box."""
+    """Strokes along the sides and the middle of a box."""
     rng, ink = pad.rng, pad.ink()
     rows, cols = span(rng, rng.choice((5, 6, 6))), span(rng, rng.choice((3, 4, 4, 5, 6)))
     waist, stem = rows[rng.choice((2, 2, 3))], cols[len(cols) // 2]
@@ -112,16 +112,12 @@ def letter(pad: Pad) -> None:
     for half in (range(rows[0], waist + 1), range(waist, rows[-1] + 1)):
         strokes += [(set(product(half, cols[:1])), 0.7), (set(product(half, cols[-1:])), 0.45)]
     strokes.append((set(product(rows, [stem])), 0.15))
-    for down, across in product((rows, rows[::-1]), (cols, cols[::-1])):
-        strokes.append((set(zip(down, across, strict=False)), 0.08))
+    strokes += [(set(zip(rows, way, strict=False)), 0.12) for way in (cols, cols[::-1])]
     cover = set[objects.Spot]().union(*(stroke for stroke, often in strokes if pad.chance(often)))
-    if pad.chance(0.25):
-        cover = objects.curve(rng)
-    elif pad.chance(0.15):
+    if pad.chance(0.15):
         cover |= moved(cover, 0, 1)
-    elif pad.chance(0.5):  # Round corners.
-        corners = product((rows[0], waist, rows[-1]), (cols[0], cols[-1]))
-        cover -= {each for each in corners if pad.chance(0.5)}
+    elif pad.chance(0.4):
+        cover -= set(product((rows[0], waist, rows[-1]), cols[-1:]))
     pad.paint(cover, ink)
     for _ in range(pad.symbols - 2):
         pad.paint(rng.choice((objects.dots(rng), set(product([SIZE - 1], range(SIZE))))))
@@ -200,7 +196,7 @@ KINDS: dict[Callable[[Pad], None], tuple[float, float]] = {
     scene: (14, 0.85),
     scatter: (9, 0),
     panels: (7, 0),
-    letter: (9, 0.7),
+    letter: (6, 0.9),
     countries: (6, 0),
     stretched: (6, 0),
     wallpaper: (4, 0),
