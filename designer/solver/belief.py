@@ -9,7 +9,7 @@ import numpy as np
 from common.grids import Cell, Grid
 from common.text import say
 from designer.rules.grid import SIZE, SYMBOLS
-from designer.solver import exact, matching, pictures
+from designer.solver import chained, exact, matching, pictures
 from designer.solver.answers import Confidence, Explanation
 from designer.solver.clues import Clues, Floats, place_of, to_grid
 from designer.solver.crowd import Crowd
@@ -30,6 +30,8 @@ class Belief:
             exact.weigh(clues, mind).times(leanings.exact),
             matching.weigh(clues, mind).times(leanings.matching),
         ]
+        if leanings.chained:
+            rules.append(chained.weigh(clues).times(leanings.chained))
         self.alive = sum(source.alive for source in rules)
         self._pictures = pictures.Pictures(clues)
         by_style = leanings.pictures * self._pictures.evidence()

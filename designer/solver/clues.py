@@ -22,10 +22,10 @@ ROW, COL = np.divmod(np.arange(CELLS), SIZE)
 
 # A pattern keeps its rule, or has an exception or two, or only resembles it. For each: the share
 # of cells that break the rule, and how often Designers do that.
-SLIPS = np.array([0, 0.035, 0.2])
-SLIP_PRIOR = np.array([0.88, 0.09, 0.03])
+SLIPS = np.array([0, 0.03, 0.2])
+SLIP_PRIOR = np.array([0.88, 0.1, 0.02])
 # Most Designers use the whole set, so a grid that lacks a symbol counts for this much.
-LACKING = 0.12
+LACKING = 0.1
 
 
 @dataclass(frozen=True)

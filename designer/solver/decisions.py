@@ -27,7 +27,8 @@ class Question:
 
 def _worth(right: Floats, whole: Floats | int = 1) -> Floats:
     """Of a cell that is guessed right so often. Never under 0, as it can be asked for instead."""
-    return np.maximum(2 * right - whole, 0)
+    worth: Floats = np.maximum(2 * right - whole, 0)
+    return worth
 
 
 def questions(belief: Belief) -> list[Question]:

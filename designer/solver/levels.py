@@ -23,7 +23,7 @@ EASY, HARDEST = 2, 5
 # A guessable grid is 2**5 times likelier under the expert's ideas than by chance. At most one
 # random grid in 2**5 can be.
 NOISE_BITS = 5
-# A pattern is plain to see if the youngest pupil sees this much order, and misses no more than this.
+# A pattern is plain to see if the youngest pupil sees this much order, and misses at most this.
 SEEN_BITS, UNSEEN_BITS = 9, 4
 
 

@@ -42,9 +42,10 @@ def _swaps(symbols: int) -> Iterator[tuple[Ints, float]]:
     for pair in combinations(same, 2):
         swap = same.copy()
         swap[list(pair)] = pair[::-1]
-        yield swap, 3 / symbols**2
+        yield swap, 7 / symbols**2
     if symbols == 4:
-        yield from ((np.array(swap), 0.04) for swap in list(permutations(same))[1:])
+        for swap in map(np.array, list(permutations(same))[1:]):
+            yield swap, 0.7 if (swap[swap] != same).all() else 0.04  # All four in a ring.
 
 
 def _palettes(symbols: int) -> tuple[Floats, Floats]:

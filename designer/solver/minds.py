@@ -18,6 +18,7 @@ class Leanings(NamedTuple):
     matching: float
     pictures: float
     noise: float
+    chained: float = 0
 
 
 class Mind(NamedTuple):
@@ -29,10 +30,11 @@ class Mind(NamedTuple):
 
     def readiness(self, ages: Ints) -> Floats:
         """How readily it thinks of ideas of these ages. A pupil tries the simple ones first."""
-        return np.exp2((YOUNGEST - ages) * (0.0 if self.age == EXPERT else BITS_A_YEAR))
+        found: Floats = np.exp2((YOUNGEST - ages) * (0.0 if self.age == EXPERT else BITS_A_YEAR))
+        return found
 
 
-_EXPERTS = Leanings(exact=0.32, matching=0.35, pictures=0.27, noise=0.06)
+_EXPERTS = Leanings(exact=0.32, matching=0.38, pictures=0.24, noise=0.05, chained=0.01)
 _PUPILS = Leanings(exact=0.27, matching=0.3, pictures=0.38, noise=0.05)
 _MINDS = {
     mind.age: mind

@@ -49,10 +49,10 @@ def _ways_from_above(symbols: int) -> Iterator[tuple[Callable[..., Ints], float,
     leftward = say("Each cell adds up the cell above it and the one left of that.")
     rightward = say("Each cell adds up the cell above it and the one right of that.")
     all_three = say("Each cell adds up the three cells above it.")
-    yield lambda left, up, right: left + right, 0.5, _adds(diagonals)
-    yield lambda left, up, right: left + up, 0.5, _adds(leftward)
-    yield lambda left, up, right: up + right, 0.6, _adds(rightward)
-    yield lambda left, up, right: left + up + right, 0.4, _adds(all_three)
+    yield lambda left, up, right: left + right, 0.5, adding(diagonals)
+    yield lambda left, up, right: left + up, 0.5, adding(leftward)
+    yield lambda left, up, right: up + right, 0.6, adding(rightward)
+    yield lambda left, up, right: left + up + right, 0.4, adding(all_three)
     if symbols > 2:
         gap = say("Treat the symbols as numbers: each cell is the gap between two cells above it.")
         yield lambda left, up, right: abs(up - right), 0.15, gap
@@ -84,10 +84,10 @@ def _sums_from_the_corner(symbols: int) -> Iterator[Recipes]:
             for row, col in np.ndindex(SIZE - 1, SIZE - 1):
                 near = grids[:, row, col + 1] + grids[:, row + 1, col] + corner * grids[:, row, col]
                 grids[:, row + 1, col + 1] = near % symbols
-            yield _worded(grids, weights, share, _adds(which))
+            yield _worded(grids, weights, share, adding(which))
 
 
-def _adds(how: Text) -> Text:
+def adding(how: Text) -> Text:
     return followed(say("Treat the symbols as numbers."), how)
 
 
@@ -102,7 +102,7 @@ def _automata() -> Iterator[Recipes]:
             left, right = (_beside(rows[-1], step, wrap=wrap) for step in (-1, 1))
             rows.append((rule >> (4 * left + 2 * rows[-1] + right) & 1).astype(np.int8))
         text = say("Each cell is settled by the three cells above it.")
-        yield _worded(np.stack(rows, axis=2), np.outer(liking, weights).ravel(), 3, text)
+        yield _worded(np.stack(rows, axis=2), np.outer(liking, weights).ravel(), 7, text)
 
 
 def recipes(symbols: int, age: int) -> Iterator[Recipes]:

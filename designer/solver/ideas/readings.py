@@ -108,10 +108,10 @@ def number_facts(size: int) -> Iterator[Reading]:
         yield Reading(np.minimum(NUMBER // width, last), 0.05, partial(_steps, width), marks, 12)
     for divisor in range(size + 1, 12):
         rest, weight = NUMBER % divisor, 0.4 if divisor in (5, 7, 10) else 0.06
-        halved = np.clip((rest - 1) // 2, 0, last)
-        for table in (rest % size, np.minimum(rest, last), rest * size // divisor, halved):
+        halved = [np.clip((rest - start) // 2, 0, last) for start in (1, 0)]
+        for table in (rest % size, np.minimum(rest, last), rest * size // divisor, *halved):
             yield Reading(table, weight, partial(_remainder, divisor), table[:divisor].tolist(), 14)
-            weight /= 2
+            weight /= 1.5
     for answers, text, weight, age in facts():
         yield Reading(answers % size, weight, partial(_picks, text), marks, age)
         for least, often in enumerate((0.5, 0.3, 0.1)):
@@ -187,4 +187,4 @@ def sequences(size: int) -> Iterator[Reading]:
     ones = say("Write it in binary, and count the ones.")
     yield picking(np.bitwise_count(NUMBER).tolist(), ones, 3 if size == 2 else 0.3, EXPERT)
     for width in (4, 5, 6, 7, 9):
-        yield Reading(NUMBER // width % size, 0.7, partial(_steps, width), range(size), 10)
+        yield Reading(NUMBER // width % size, 1.8, partial(_steps, width), range(size), 10)

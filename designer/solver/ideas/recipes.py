@@ -57,10 +57,10 @@ def _read(numberings: list[Shape], read: list[Reading], share: float, youngest: 
 
 def _numbered_paths() -> Iterator[Shape]:
     for path in _merged(shapes.paths()):
-        if path.weight > 0.35:
+        if path.weight > 0.55:
             for first in (0, 1):
                 text = say("%(path)s (numbered from %(first)s)", path=path.text, first=first)
-                yield Shape(path.values + first, text, path.weight**3 * (1 + 3 * first), path.age)
+                yield Shape(path.values + first, text, path.weight**7 * (1 + 3 * first), path.age)
 
 
 def _outwards(size: int) -> Iterator[Reading]:
@@ -133,16 +133,16 @@ def recipes(symbols: int, age: int) -> Iterator[Recipes]:
     sizes = sorted({2, min(3, symbols), symbols - 1, symbols} - {1})
     turns, levels, facts = readings.turns, readings.levels, readings.number_facts
     families: list[tuple[Callable[[], Iterable[Shape]], list[Way], float, int]] = [
-        (shapes.bands, [turns, levels], 20, 9),
-        (shapes.paths, [turns], 14, 10),
-        (shapes.paths, [readings.sequences], 13, 10),
-        (_numbered_paths, [facts], 10, 10),
-        (sums.short_sums, [readings.remainders], 11, 10),
-        (sums.short_sums, [facts, levels], 7, 12),
+        (shapes.bands, [turns, levels], 17, 9),
+        (shapes.paths, [turns], 18, 10),
+        (shapes.paths, [readings.sequences], 19, 10),
+        (_numbered_paths, [facts], 11, 10),
+        (sums.short_sums, [readings.remainders], 10, 10),
+        (sums.short_sums, [facts, levels], 8, 12),
         (partial(figures.ripples, 1), [_outwards], 2.5, 10),
         (partial(figures.ripples, 2), [_outwards], 1.2, 12),
         (figures.chess_pieces, [_outwards], 1.2, 14),
-        (sums.long_sums, [readings.remainders], 3, EXPERT),
+        (sums.long_sums, [readings.remainders], 2, EXPERT),
         (sums.leftovers, [_outwards], 0.6, EXPERT),
     ]
     for numberings, ways, share, youngest in families:
@@ -152,7 +152,7 @@ def recipes(symbols: int, age: int) -> Iterator[Recipes]:
             batch = _read(known, read, share, youngest)
             yield batch._replace(plainness=20 if numberings is shapes.bands else 1)
     if age >= 10:
-        yield _overlays(figures.layers(), figures.layers(), symbols, 5, 10)
+        yield _overlays(figures.layers(), figures.layers(), symbols, 3.5, 10)
     if age >= 12:
         rows = figures.threads(ROW, say("some rows"))
         yield _overlays(rows, figures.threads(COL, say("some columns")), symbols, 1.2, 12)

@@ -30,7 +30,7 @@ def _tile(rows: int, cols: int) -> Text:
 
 
 def _tilings() -> Iterator[Repeat]:
-    liking = {(2, 2): 3, (3, 3): 7, (2, 3): 2, (3, 2): 1.5, (4, 4): 0.4, (3, 6): 0.6, (6, 3): 0.6}
+    liking = {(2, 2): 3, (3, 3): 11, (2, 3): 2, (3, 2): 1.5, (4, 4): 0.4, (3, 6): 0.6, (6, 3): 0.6}
     for rows, cols in product((1, 2, 3, 4, 6), repeat=2):
         if 1 < rows * cols < CELLS:
             weight = liking.get((rows, cols), 0.1 if 4 in (rows, cols) else 0.4)
@@ -69,7 +69,7 @@ def _tilings() -> Iterator[Repeat]:
     weave = np.where(LOWER ^ RIGHT, ROW % 3, 3 + COL % 3)
     yield Repeat(weave, say("Stripes go over and under, like a basket."), 0.2)
     two = (ROW // 2 + COL // 2) % 2 * 4 + ROW % 2 * 2 + COL % 2
-    yield Repeat(two, say("Two small tiles take turns."), 0.5)
+    yield Repeat(two, say("Two small tiles take turns."), 1.2)
 
 
 def _swapped_tilings() -> Iterator[Repeat]:
@@ -105,7 +105,7 @@ def _words() -> Iterator[Repeat]:
             "The same %(count)s symbols come again and again.",
             count=length,
         )
-        weight = path.weight * {4: 1, 5: 4, 7: 3, 8: 1}.get(length, 0.4)
+        weight = path.weight * {4: 1, 5: 4, 7: 5, 8: 1}.get(length, 0.4)
         yield Repeat(path.values % length, headed(path.text, again), weight, age=path.age)
 
 
@@ -143,7 +143,7 @@ def _lookups() -> Iterator[Repeat]:
     for shape in sums.short_sums():
         text = headed(shape.text, each_answer)
         yield Repeat(shape.values, text, shape.weight * 2, age=shape.age)
-        for divisor, liking in [(4, 1), (5, 2), (6, 0.7), (7, 1.5), (10, 1)]:
+        for divisor, liking in [(4, 1), (5, 2), (6, 0.7), (7, 1.5), (9, 0.4), (10, 1)]:
             how = say("Divide by %(divisor)s. Each remainder has its symbol.", divisor=divisor)
             text = headed(shape.text, how)
             yield Repeat(shape.values % divisor, text, shape.weight * liking, age=shape.age)
@@ -170,22 +170,22 @@ def _covered() -> Iterator[Repeat]:
 def repeats(age: int) -> list[Repeat]:
     """Those known at this age. All that there are have weights that add up to 1."""
     families: list[tuple[Iterable[Repeat], float, int]] = [
-        (symmetries(), 42, 9),
-        (swapped_symmetries(), 11, 12),
-        (_tilings(), 20, 9),
-        (_swapped_tilings(), 7, 12),
-        (_each_with_one(shapes.bands()), 7, 9),
-        (_words(), 8, 10),
+        (symmetries(), 54, 9),
+        (swapped_symmetries(), 15, 12),
+        (_tilings(), 23, 9),
+        (_swapped_tilings(), 8, 12),
+        (_each_with_one(shapes.bands()), 3.5, 9),
+        (_words(), 9, 10),
         (copies.enlargements(), 4, 9),
         (copies.quarters(), 3, 10),
         (copies.stamps(), 1.5, 9),
         (copies.framed(), 1.5, 9),
         (_knitting(), 2.5, 9),
         (_patchworks(), 2.5, 10),
-        (_each_with_one(figures.ripples(1)), 1.5, 10),
-        (_attacks(), 1, 14),
-        (_lookups(), 7, 12),
-        (_covered(), 3, 9),
+        (_each_with_one(figures.ripples(1)), 0.8, 10),
+        (_attacks(), 1.3, 14),
+        (_lookups(), 9, 12),
+        (_covered(), 2, 9),
     ]
     whole = sum(share for _, share, _ in families)
     merged: dict[bytes, Repeat] = {}

@@ -50,6 +50,8 @@ def _both(row: Ints, col: Ints) -> list[Shape]:
         _sum(col**row, say("column to the power of row"), 0.1),
         _sum(choose(row + col, row), say("Pascal’s triangle from the corner"), 0.5, 14),
         _sum(choose(row, col), say("Pascal’s triangle"), 0.3, 14),
+        _sum(abs(row**2 - col**2), say("the gap between the squares of row and column"), 0.3),
+        _sum(np.maximum(top, left) // np.minimum(top, left), say("the larger ÷ the smaller"), 0.2),
         _sum(divides, say("whether row or column goes into the other"), 0.7, 12),
         _sum(row >> (5 - COL), say("the row’s number in binary"), 0.15),
         _sum(col >> (5 - ROW), say("the column’s number in binary"), 0.1),

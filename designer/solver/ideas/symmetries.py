@@ -44,14 +44,14 @@ def symmetries() -> list[Repeat]:
     falling = say("It is mirrored in the diagonal from a1 to f6.")
     rising = say("It is mirrored in the diagonal from f1 to a6.")
     return [
-        Repeat(orbits(MIRROR), say("The right half mirrors the left half."), 3),
+        Repeat(orbits(MIRROR), say("The right half mirrors the left half."), 5),
         Repeat(orbits(FLIP), say("The bottom half mirrors the top half."), 1),
         Repeat(orbits(MIRROR, FLIP), say("It is mirrored left to right and top to bottom."), 4.5),
-        Repeat(orbits(HALF_TURN), say("It looks the same upside down."), 1.2, age=10),
-        Repeat(orbits(QUARTER_TURN), say("It looks the same after a quarter turn."), 4, age=10),
-        Repeat(orbits(DIAGONAL), falling, 0.9, age=12),
+        Repeat(orbits(HALF_TURN), say("It looks the same upside down."), 1.4, age=10),
+        Repeat(orbits(QUARTER_TURN), say("It looks the same after a quarter turn."), 5.5, age=10),
+        Repeat(orbits(DIAGONAL), falling, 1.6, age=12),
         Repeat(orbits(OTHER_DIAGONAL), rising, 0.5, age=12),
-        Repeat(orbits(DIAGONAL, HALF_TURN), say("It is mirrored in both diagonals."), 1.2, age=10),
+        Repeat(orbits(DIAGONAL, HALF_TURN), say("It is mirrored in both diagonals."), 1.9, age=10),
         Repeat(
             orbits(MIRROR, DIAGONAL),
             say("Like a snowflake, it is the same however you turn or flip it."),
@@ -66,7 +66,7 @@ def swapped_symmetries() -> Iterator[Repeat]:
         (mirror, RIGHT, 2),
         (flip, LOWER, 1.5),
         (half, LOWER, 1.5),
-        (quarter, QUARTER, 3),
+        (quarter, QUARTER, 6),
         (both, RIGHT ^ LOWER, 0.9),
         (both, RIGHT, 0.3),
         (both, LOWER, 0.3),

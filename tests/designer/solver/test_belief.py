@@ -4,8 +4,8 @@ import pytest
 from common.grids import Cell, filled
 from common.refusals import Invalid
 from designer.rules.grid import BLANK
-from designer.solver import believe, exact, matching
-from designer.solver.clues import Clues
+from designer.solver import believe, chained, exact, matching
+from designer.solver.clues import Clues, to_grid
 from designer.solver.minds import mind_of
 from tests.designer.solver.boards import MIRRORED, NOISE, PRIMES, STRIPES, board, drawn
 
@@ -49,6 +49,29 @@ def test_the_answers_to_a_question_share_out_the_evidence(weigh):
 )
 def test_a_whole_pattern_is_explained_in_words(pattern, symbols, words):
     assert words in str(believe(pattern, symbols).explanations[0].text)
+
+
+@pytest.mark.parametrize("symbols", [2, 3, 4])
+def test_sums_of_neighbours_are_solved_from_any_edges_under_any_naming(symbols):
+    rng = np.random.default_rng(symbols)
+    for _ in range(10):
+        numbers = rng.integers(symbols, size=(6, 6))
+        for row, col in np.ndindex(5, 5):
+            numbers[row + 1, col + 1] = numbers[row, col + 1] + numbers[row + 1, col]
+        marks = rng.permutation(symbols)[numbers.ravel() % symbols]
+        places = np.sort(rng.permutation(36)[:20])
+        weighed = chained.weigh(Clues(places, marks[places], symbols))
+        assert (weighed.draw(20, rng).grids[:, places] == marks[places]).all()
+        last = np.delete(np.arange(36), places)[0]
+        answers = (
+            Clues(np.append(places, last), np.append(marks[places], mark), symbols)
+            for mark in range(symbols)
+        )
+        assert sum(chained.weigh(each).evidence for each in answers) == pytest.approx(
+            weighed.evidence, rel=1e-9, abs=0
+        )
+        ideas = [each.text for each in believe(to_grid(marks), symbols).explanations]
+        assert chained.chains()[0].text in ideas
 
 
 def test_a_mirror_is_used_once_it_shows():
