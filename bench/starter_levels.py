@@ -1,21 +1,24 @@
-"""Have the solver play every starter, and store the levels: `python -m bench.starter_levels`."""
+"""Have the pupil play every starter at every age, and store its scores, which give the levels:
+`python -m bench.starter_levels`."""
 
 from pathlib import Path
 
 from designer import solver
-from designer.patterns.starters import STARTERS_BY_SLUG, levels
+from designer.patterns.starters import STARTERS_BY_SLUG, estimates
+from designer.solver.ages import level_of
 
-HEADING = '"""The level of each starter. Written by `python -m bench.starter_levels`."""'
+HEADING = '''"""The pupil's score on each starter, by age. Written by `python -m bench.starter_levels`."""
+
+ESTIMATES = {'''
 
 
 def main() -> None:
     lines = []
     for slug, starter in sorted(STARTERS_BY_SLUG.items()):
-        found = solver.difficulty(starter.grid, starter.symbols)
-        remark = "" if found.guessable else ", no rule found"
-        print(f"{slug}: level {found.level}, par {found.par}{remark}")
-        lines.append(f'    "{slug}": {found.level},')
-    Path(levels.__file__).write_text("\n".join([HEADING, "", "LEVELS = {", *lines, "}", ""]))
+        scores = solver.estimates(starter.grid, starter.symbols)
+        print(f"{slug}, {starter.age}+: levels", *map(level_of, scores.values()))
+        lines.append(f'    "{slug}": {scores},')
+    Path(estimates.__file__).write_text("\n".join([HEADING, *lines, "}", ""]))
 
 
 if __name__ == "__main__":

@@ -15,9 +15,10 @@ from typing import Any
 from django import forms
 from django.core.exceptions import NON_FIELD_ERRORS
 from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from classroom.models.classes import LONGEST_NAME
+from classroom.models.classes import AGES, LONGEST_NAME
 from common import typed
 from common.refusals import Invalid, NotOpen, Stale, Throttled, TooLarge
 from live import ids, receipts, wire
@@ -76,12 +77,34 @@ class NameField(Words):
         super().__init__(LONGEST_NAME, rows=1, tidy=typed.name, **options)
 
 
+def _ages() -> list[tuple[int | str, str]]:
+    youngest, *between, oldest = AGES
+    return [
+        ("", gettext("Not set: taken to be %(age)s") % {"age": youngest}),
+        (youngest, gettext("%(age)s or younger") % {"age": youngest}),
+        *((age, str(age)) for age in between),
+        (oldest, gettext("%(age)s or older") % {"age": oldest}),
+    ]
+
+
+class AgeField(forms.TypedChoiceField):
+    def __init__(self, **options: Any) -> None:
+        label = _("Age of most students")
+        super().__init__(
+            label=label, choices=_ages, coerce=int, empty_value=None, required=False, **options
+        )
+
+
 class NameForm(forms.Form):
     name = NameField(label=_("Name"))
 
     def __init__(self, *args: Any, label: str = "", **options: Any) -> None:
         super().__init__(*args, **options)
         self.fields["name"].label = label or self.fields["name"].label
+
+
+class NewClassForm(NameForm):
+    age = AgeField()
 
 
 class OnceForm(forms.Form):

@@ -7,7 +7,7 @@ from django.forms import model_to_dict
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from classroom.forms import ChangesForm, NameField
+from classroom.forms import AgeField, ChangesForm, NameField
 from classroom.models import Classroom
 
 
@@ -19,6 +19,9 @@ def _zones() -> list[tuple[str, str]]:
 
 class SettingsForm(ChangesForm):
     name = NameField(label=_("Name of the class"))
+    age = AgeField(
+        help_text=_("The levels of patterns and of practice are estimated for this age.")
+    )
     time_zone = forms.ChoiceField(label=_("Time zone"), choices=_zones)
     language = forms.ChoiceField(
         label=_("Language"),

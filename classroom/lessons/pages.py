@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import addresses, games, languages, lookups, privacy, whereabouts
-from classroom.forms import NameForm, posted
+from classroom.forms import NewClassForm, posted
 from classroom.lessons import running
 from classroom.models import Activity, Classroom, Student
 from classroom.rendering import go_back, render_in_class, render_page
@@ -30,11 +30,11 @@ _RECENT = Prepared(
 
 @for_teachers
 def classes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    form = NameForm(posted(request), label=_("Name of the class"))
+    form = NewClassForm(posted(request), label=_("Name of the class"))
     if form.is_valid():
         zone, language = request.POST.get("time_zone", "UTC"), get_language_from_request(request)
-        name = form.cleaned_data["name"]
-        return redirect(running.make_class(viewer, name=name, time_zone=zone, language=language))
+        made = running.make_class(viewer, **form.cleaned_data, time_zone=zone, language=language)
+        return redirect(made)
     size = Count("students", filter=Q(students__status=Student.Status.ADMITTED))
     taught = languages.by_name(Classroom.objects.filter(teachers=viewer.id).annotate(size=size))
     context = {

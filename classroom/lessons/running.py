@@ -13,6 +13,7 @@ def make_class(
     teacher: Viewer,
     *,
     name: str,
+    age: int | None = None,
     time_zone: str = "UTC",
     language: str = "en",
     sample: bool = False,
@@ -22,6 +23,7 @@ def make_class(
         pass
     classroom = Classroom.objects.create(
         name=name,
+        age=age,
         code=code,
         time_zone=time_zone if time_zone == "UTC" or time_zone in available_timezones() else "UTC",
         language=language if language in dict(settings.LANGUAGES) else "en",

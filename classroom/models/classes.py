@@ -16,6 +16,7 @@ from live.models import Identified
 
 LONGEST_NAME = 60
 LARGEST_CLASS = 1000
+AGES = range(9, 20)
 
 # A view's version is its class's revision times this, plus its own counters. So erasing rows,
 # which lowers those counters, still leaves the version higher.

@@ -27,7 +27,7 @@ from live.writer import writes
 NO_SECTION = ""
 INHERITED = (
     *("time_zone", "language", "shown", "aliases", "designer_points_count"),
-    *("paces_reveals", "approves_newcomers", "free_play"),
+    *("paces_reveals", "approves_newcomers", "free_play", "age"),
 )
 
 

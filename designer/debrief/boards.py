@@ -21,7 +21,6 @@ class Square:
     number: int | None = None  # The question that revealed it, a count, or a percentage.
     heat: int = 0  # From 0 to HEATS.
     newest: bool = False
-    better: bool = False
     predicted: str = ""  # The symbol that was expected in a revealed cell.
 
 
@@ -60,7 +59,7 @@ def wrong_cells(plays: Collection[Play], pattern: Grid) -> Counter[Cell]:
     )
 
 
-def after(play: Play, questions: int, pattern: Grid, *, better: Cell | None = None) -> Board:
+def after(play: Play, questions: int, pattern: Grid) -> Board:
     """What was known once so many questions were answered."""
     asked = enumerate(play.questions[:questions], 1)
     numbers = {cell: number for number, cells in asked for cell in cells}
@@ -72,18 +71,20 @@ def after(play: Play, questions: int, pattern: Grid, *, better: Cell | None = No
             return Square(cell, mark, "revealed", number, newest=newest, predicted=predicted)
         if cell in play.given:
             return Square(cell, mark, "given")
-        return Square(cell, better=cell == better)
+        return Square(cell)
 
     return [square(cell, mark) for cell, mark in grids.cells(pattern)]
 
 
-def marked(play: Play, pattern: Grid) -> Board:
+def marked(play: Play, pattern: Grid, *, ringed: Cell | None = None) -> Board:
     def mark(square: Square) -> Square:
         guess = grids.at(play.guesses, square.cell)
         if square.state or guess == EMPTY:
-            return replace(square, newest=False)
+            return replace(square, newest=square.cell == ringed)
         right = guess == grids.at(pattern, square.cell)
-        return Square(square.cell, guess, "right" if right else "wrong")
+        return Square(
+            square.cell, guess, "right" if right else "wrong", newest=square.cell == ringed
+        )
 
     return [mark(square) for square in after(play, len(play.questions), pattern)]
 

@@ -65,7 +65,7 @@ def _for_the_room(deck: Deck) -> dict[str, Any]:
 def replay(request: HttpRequest, viewer: Viewer, round_id: str, student_id: str) -> HttpResponse:
     sheet = replays.sheet_for(viewer, round_id, student_id)
     round, notes = sheet.round, coaching.notes_on(sheet)
-    marked = boards.marked(sheet.play, round.pattern)
+    marked = boards.marked(sheet.play, round.pattern, ringed=notes.telling_cell if notes else None)
     context = {
         "round": round,
         "sheet": sheet,

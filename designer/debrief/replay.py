@@ -26,6 +26,10 @@ class Frame:
     told_most: bool
     stop_here: bool
 
+    @property
+    def better(self) -> str:
+        return str(self.coach.better) if self.coach and self.coach.better else ""
+
 
 def sheet_for(viewer: Viewer, round_id: str, student_id: str) -> Sheet:
     """A student's own, or any of a class for its teacher."""
@@ -49,13 +53,12 @@ def frames(sheet: Sheet, coaching: Coaching | None) -> list[Frame]:
 
     def frame(index: int, cells: Question) -> Frame:
         coach = coaching.steps[index] if coaching else None
-        better = coach.better if coach else None
         return Frame(
             cells,
             _between(times[0], times[index]) if index else "",
             [cell for cell in cells if tested.get(cell) is False],
             [cell for cell in cells if tested.get(cell)],
-            boards.after(sheet.play, index + 1, sheet.round.pattern, better=better),
+            boards.after(sheet.play, index + 1, sheet.round.pattern),
             coach,
             told_most=bool(coaching and coaching.told_most == index and len(sheet.questions) > 1),
             stop_here=bool(coaching and coaching.stop_after == index + 1),

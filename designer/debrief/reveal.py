@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom import privacy
 from common import grids
-from designer.debrief import boards
+from designer.debrief import boards, theory_names
 from designer.debrief.deck import Deck
 from designer.rules.awards import Award
 from designer.rules.theories import deciding_cells, disputed_cells
@@ -31,11 +31,13 @@ def theories(deck: Deck, step: int) -> Slide:
     asked = boards.asked_cells([sheet.play for sheet in deck.sheets])
     deciding = deciding_cells(rivals.theories, asked)
     held = [len(rivals.holders(each)) for each in rivals.theories]
+    names = theory_names.names_of(deck.round, [each.grid for each in rivals.theories])
     return {
         "theories": [
-            {"board": boards.theory(each.grid, disputed, deciding), "held": count}
-            for each, count in zip(rivals.theories, held, strict=True)
+            {"board": boards.theory(each.grid, disputed, deciding), "held": count, "idea": name}
+            for each, count, name in zip(rivals.theories, held, names, strict=True)
         ],
+        "named": any(names),
         "players": len(deck.rows),
         "others": len(deck.rows) - sum(held),
         "disputed": len(disputed),

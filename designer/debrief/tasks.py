@@ -2,9 +2,11 @@ from celery import shared_task
 from django.core.cache import cache
 
 from designer import solver
-from designer.debrief import coaching, par
-from designer.models.debrief import CoachNotes
+from designer.debrief import coaching, par, theory_names
+from designer.debrief.deck import Deck
 from designer.models.rounds import Round, Sheet
+from designer.rounds import storing
+from designer.solver.ages import stage_of
 from live import tasks, thinking
 from live.thinking import IdleThought, Thought
 
@@ -38,9 +40,21 @@ def find_par(rounds: int) -> None:
 
 @shared_task(base=Thought)
 def coach_sheet(sheet_id: int) -> None:
-    scored = Sheet.objects.filter(round__status=Round.Status.SCORED).select_related("round")
-    sheet = scored.filter(id=sheet_id).first()
-    if sheet and not CoachNotes.objects.filter(sheet=sheet).exists():
-        pattern, symbols = sheet.round.pattern, sheet.round.symbols
-        notes = thinking.think(solver.coach, pattern, symbols, sheet.questions, sheet.given)
+    scored = Sheet.objects.filter(round__status=Round.Status.SCORED)
+    sheet = scored.select_related("round__classroom").filter(id=sheet_id).first()
+    if sheet and not coaching.is_coached(sheet_id):
+        round, age = sheet.round, stage_of(sheet.round.classroom.age)
+        played = solver.PlayedSheet(sheet.play, sheet.handed_in, sheet.gave_up, sheet.changed_mind)
+        notes = thinking.think(solver.coach, round.pattern, round.symbols, played, age)
         coaching.record(sheet_id, notes)
+
+
+@shared_task(base=Thought)
+def name_theories(round_id: str) -> None:
+    round = storing.load(round_id)
+    if not (round and round.is_scored):
+        return
+    theories = [each.grid for each in Deck(round).rivals.theories]
+    if not theory_names.kept_for(round_id).keys() >= set(map("".join, theories)):
+        names = thinking.think(solver.name_ideas, theories, round.symbols)
+        theory_names.record(round_id, dict(zip(theories, names, strict=True)))

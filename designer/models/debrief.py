@@ -52,3 +52,13 @@ class CoachNotes(models.Model):
 
     def __str__(self) -> str:
         return str(self.sheet_id)
+
+
+class TheoryNames(models.Model):
+    """The idea that each of a round's rival theories fits."""
+
+    round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="+")
+    names = models.JSONField()
+
+    def __str__(self) -> str:
+        return self.round_id

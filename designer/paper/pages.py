@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 
 from designer.paper.forms import SHEETS_ON_A_PAGE, SheetsForm
 from designer.rules.grid import BLANK, symbol_set
+from designer.studio.audience import class_in_mind
 from designer.studio.editor import editor_context, posted_design
 from designer.studio.links import linked_design
 from live.access import for_members
@@ -15,7 +16,8 @@ from live.viewers import Viewer
 
 @for_members
 def paper(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    context = {"form": SheetsForm(), "editor": editor_context(viewer)}
+    editor = editor_context(viewer, classroom=class_in_mind(request, viewer))
+    context = {"form": SheetsForm(), "editor": editor}
     return render(request, "designer/paper/paper.html", context)
 
 

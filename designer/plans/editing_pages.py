@@ -16,6 +16,7 @@ from designer.models.plans import SavedPlan
 from designer.plans import files, library
 from designer.plans.forms import AboutForm, StepForm
 from designer.plans.plan import MOST_STEPS, NAMES, USUAL_STEPS, Kind, Plan, Step
+from designer.studio.audience import class_in_mind
 from designer.studio.editor import editor_context
 from live.access import for_teachers
 from live.feeds import not_found
@@ -93,7 +94,8 @@ def _step_page(
     request: HttpRequest, teacher: Viewer, saved: SavedPlan, step: Step, form: StepForm
 ) -> HttpResponse:
     design = form.cleaned_data.get("pattern") if form.is_bound else step.pattern
-    editor = form.has_pattern and editor_context(teacher, design)
+    classroom = class_in_mind(request, teacher)
+    editor = form.has_pattern and editor_context(teacher, design, classroom=classroom)
     context = {"saved": saved, "step": step, "form": form, "editor": editor}
     return render_page(request, "designer/plans/step.html", context)
 

@@ -15,6 +15,8 @@ from designer.practice import measuring, stock
 from designer.practice.levels import LEVELS, Attempt, next_level
 from designer.rounds.starting import make_round
 from designer.rounds.storing import lock_round
+from designer.solver import Difficulty
+from designer.solver.ages import stage_of
 from designer.studio.in_use import class_fingerprints
 from live import pushes, tasks
 from live.viewers import Viewer
@@ -39,21 +41,27 @@ def unfinished(student_id: str) -> QuerySet[Practice]:
 def suggested_level(student_id: str) -> int:
     # By the level aimed at, or patterns that came out easier would hold a student back.
     sheets = scored_sheets(student_id).filter(round__practice__guided=False)[:2]
-    return next_level(
-        [Attempt(sheet.round.practice.aim, sheet.score or 0, sheet.round.par) for sheet in sheets]
-    )
+    return next_level([_attempt(sheet) for sheet in sheets])
+
+
+def _attempt(sheet: Sheet) -> Attempt:
+    practice = sheet.round.practice
+    # An earlier release measured a level and kept no estimate.
+    is_old = practice.level is not None and practice.estimate is None
+    return Attempt(practice.aim, sheet.score or 0, sheet.round.par if is_old else practice.estimate)
 
 
 def deal(viewer: Viewer, *, level: int | None = None, guided: bool = False) -> Round:
     """It takes the place of a sheet that was left unfinished."""
     student = lookups.own_seat(viewer)
+    stage = stage_of(student.classroom.age)
     aim = LEVELS[0] if guided else level or suggested_level(student.id)
     practice = Practice(guided=guided, aim=aim, chosen=level is not None)
     avoid = _patterns_to_avoid(student, recent=0 if guided else RECENT)
-    stocked = None if guided else stock.take(aim, avoid=avoid)
-    pattern = stock.ready_made(stocked) if stocked else _generated(practice, avoid)
+    stocked = None if guided else stock.take(stage, aim, avoid=avoid)
+    pattern = stock.ready_made(stocked) if stocked else _generated(practice, stage, avoid)
     round = _open(student, practice, pattern, stocked)
-    stock.top_up(aim)
+    stock.top_up(stage, aim)
     return round
 
 
@@ -79,17 +87,17 @@ def _open(
         par=stocked.par if stocked else None,
     )
     if stocked:
-        practice.level = stocked.level
+        practice.level, practice.estimate = stocked.level, stocked.estimate
     else:
         tasks.queue("designer.practice.tasks.measure_level", round.id)
     practice.save()
     return round
 
 
-def _generated(practice: Practice, avoid: set[str]) -> ReadyMade:
+def _generated(practice: Practice, stage: int, avoid: set[str]) -> ReadyMade:
     rng = Random()
     guided = measuring.short_stripes(rng, avoid) if practice.guided else None
-    return guided or measuring.generate(rng, practice.aim, avoid)
+    return guided or measuring.generate(rng, stage, practice.aim, avoid)
 
 
 def _discard(round_id: str) -> None:
@@ -100,5 +108,5 @@ def _discard(round_id: str) -> None:
 
 
 @writes
-def record_level(round_id: str, level: int) -> None:
-    Practice.objects.filter(round=round_id).update(level=level)
+def record_level(round_id: str, found: Difficulty) -> None:
+    Practice.objects.filter(round=round_id).update(level=found.level, estimate=found.estimate)

@@ -3,34 +3,37 @@
 from collections.abc import Container
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from common.grids import turned
 from common.refusals import NotOpen
 from designer import solver
 from designer.patterns import generator
-from designer.practice.levels import nearest
+from designer.practice.recipes import RECIPES
 
 STRIPE_TRIES = 60
-# What is likeliest to come out at each level: the generator's difficulty, and sizes of set.
-RECIPES = {
-    2: ("easy", (3, 4)),
-    3: ("medium", (3, 4)),
-    4: ("hard", (4,)),
-    5: ("hard", (4, 5)),
-}
 
 
 @dataclass(frozen=True)
 class Measured:
     pattern: generator.Generated
+    stage: int
     level: int
+    estimate: int
     par: int
 
 
-def generate(rng: Random, level: int, avoid: Container[str] = ()) -> generator.Generated:
-    difficulty, sizes = RECIPES[level]
-    return generator.practice(rng, symbols=rng.choice(sizes), difficulty=difficulty, avoid=avoid)
+def generate(
+    rng: Random, stage: int, level: int, avoid: Container[str] = ()
+) -> generator.Generated:
+    """Of a kind that often comes out at this level."""
+    family, difficulty, symbols = rng.choice(RECIPES[stage][level])
+    draw = partial(generator.practice, rng, symbols=symbols, difficulty=difficulty, avoid=avoid)
+    try:
+        return draw(family=family)
+    except NotOpen:  # The class has had every one of a small family.
+        return draw()
 
 
 def short_stripes(rng: Random, avoid: Container[str]) -> generator.Generated | None:
@@ -50,10 +53,10 @@ def short_stripes(rng: Random, avoid: Container[str]) -> generator.Generated | N
     return slanting
 
 
-def measure_one(rng: Random, level: int) -> Measured | None:
+def measure_one(rng: Random, stage: int, level: int) -> Measured | None:
     """It may come out at another level. None if even the solver cannot guess it."""
-    pattern = generate(rng, level)
-    found = solver.difficulty(pattern.grid, pattern.symbols)
+    pattern = generate(rng, stage, level)
+    found = solver.difficulty(pattern.grid, pattern.symbols, age=stage)
     if not found.guessable:
         return None
-    return Measured(pattern, nearest(found.level), found.par)
+    return Measured(pattern, stage, found.level, found.estimate, found.par)

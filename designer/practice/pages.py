@@ -7,6 +7,8 @@ from common.refusals import Invalid
 from common.text import say
 from designer.practice import dealing, stock
 from designer.practice.levels import LEVELS
+from designer.solver.ages import stage_of
+from designer.studio.audience import Audience
 from live.access import for_students, for_teachers
 from live.viewers import Viewer
 
@@ -23,7 +25,7 @@ def practice(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         return redirect(dealing.deal(viewer, level=int(level) if level else None, guided=guided))
     student = lookups.own_seat(viewer)
     suggested = dealing.suggested_level(student.id)
-    stock.top_up(suggested)
+    stock.top_up(stage_of(student.classroom.age), suggested)
     context = {
         "first_time": not student.sheets.exclude(score=None).exists(),
         "unfinished": dealing.unfinished(student.id).select_related("round").first(),
@@ -41,6 +43,7 @@ def students_practice(request: HttpRequest, viewer: Viewer, student_id: str) -> 
     context = {
         "student": student,
         "suggested": dealing.suggested_level(student.id),
+        "audience": Audience(student.classroom),
         "total": sheets.count(),
         "sheets": sheets[: 4 * LISTED],
     }

@@ -10,9 +10,10 @@ from random import Random
 from typing import IO, TYPE_CHECKING
 
 from common.grids import Cell, Grid
+from common.text import Text
 from designer.solver.ages import YOUNGEST
 from designer.solver.answers import STRENGTHS, Ask, Difficulty, Explanation, HandIn, Hint, Moves
-from designer.solver.notes import Coaching, CoachStep
+from designer.solver.notes import Coaching, CoachStep, PlayedSheet
 from designer.solver.playthrough import Playthrough, Step
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ __all__ = [
     "HandIn",
     "Hint",
     "Moves",
+    "PlayedSheet",
     "Playthrough",
     "Step",
     "believe",
@@ -38,6 +40,7 @@ __all__ = [
     "estimates",
     "hint",
     "hunch",
+    "name_ideas",
     "play",
     "serve",
 ]
@@ -97,12 +100,16 @@ def estimates(pattern: Grid, symbols: int) -> dict[int, int]:
     return estimates(pattern, symbols)
 
 
-def coach(
-    pattern: Grid, symbols: int, asks: Sequence[Sequence[Cell]], given: Sequence[Cell] = ()
-) -> Coaching:
+def coach(pattern: Grid, symbols: int, sheet: PlayedSheet, age: int = YOUNGEST) -> Coaching:
     from designer.solver.coaching import coach
 
-    return coach(pattern, symbols, asks, given)
+    return coach(pattern, symbols, sheet, age)
+
+
+def name_ideas(answers: Sequence[Grid], symbols: int) -> list[Text | None]:
+    from designer.solver.naming import name_ideas
+
+    return name_ideas(answers, symbols)
 
 
 def serve(requests: IO[bytes], answers: IO[str]) -> None:

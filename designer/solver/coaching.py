@@ -1,21 +1,85 @@
-"""Looks back over a player's questions once the round is over."""
+"""Looks back over a sheet once the round is over, through the eyes of a pupil of its age."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import starmap
 from math import log2
 
 from common import grids
-from common.grids import EMPTY, Cell, Grid
-from common.text import Text, say
-from designer.rules.grid import BLANK, CELLS, parse_pattern
-from designer.solver.belief import believe
+from common.grids import Cell, Grid
+from common.text import Text
+from designer.rules.grid import BLANK, parse_pattern
+from designer.rules.sheet import answer
+from designer.solver import remarks
+from designer.solver.belief import Belief, believe
 from designer.solver.decisions import Question, questions, worth_asking
-from designer.solver.notes import Coaching, CoachStep
+from designer.solver.findings import SURE, Answer, Asked, Findings
+from designer.solver.naming import idea_in, order_in
+from designer.solver.notes import Coaching, CoachStep, PlayedSheet
 from designer.solver.playing import reveal, score
 
-# An answer that was nine-tenths sure beforehand told nothing.
-NOTHING_BITS = -log2(0.9)
 # Another question is only called better when it has this much more merit: about half a bit.
 CLEARLY_BETTER = 3.5
+# A prediction comes early, so the idea behind it is named on less evidence, and as a “perhaps”.
+HUNCH_ORDER = 2
+# A prediction that the pupil gave less chance than this comes from an idea that it has not got.
+PLAUSIBLE = 0.2
+MOST_SLIPS = 2
+# Wrong cells are slips if the pattern shows this many more bits of order than the sheet.
+SPOILED = 4
+
+
+def coach(pattern: Grid, symbols: int, sheet: PlayedSheet, age: int) -> Coaching:
+    """One step for each question, in the order in which the player asked them."""
+    pattern, play = parse_pattern(pattern, symbols=symbols), sheet.play
+    known = reveal(BLANK, pattern, play.given)
+    belief = believe(known, symbols, age)
+    open_questions = questions(belief)
+    asked: list[Asked] = []
+    steps: list[CoachStep] = []
+    could_stop = []
+    for number, cells in enumerate(play.questions, 1):
+        before, thought, better = known, belief, _better(open_questions, cells)
+        answers, bits = [], 0.0
+        for cell in cells:
+            mark, predicted = grids.at(pattern, cell), grids.at(play.predictions, cell)
+            answers.append(Answer(cell, mark, predicted, belief.probability(cell, mark)))
+        for each in answers:
+            bits -= log2(belief.probability(each.cell, each.mark))
+            known = reveal(known, pattern, [each.cell])
+            belief = believe(known, symbols, age)
+        this, open_questions = Asked(number, tuple(answers), before == BLANK), questions(belief)
+        steps.append(
+            CoachStep(
+                cells=tuple(cells),
+                alive=belief.alive,
+                explanations=belief.explanations,
+                bits=round(bits, 2),
+                told_nothing=this.was_sure and not this.predicted,
+                better=None if this.predicted else better,
+                score_if_stopped=score(belief.guess, known, pattern),
+                text=remarks.on_question(this, asked),
+                idea=_idea_tested(this, before, thought, age),
+            )
+        )
+        asked.append(this)
+        if not worth_asking(open_questions):
+            could_stop.append(number)
+
+    found = _with_idea(Findings(sheet, pattern, tuple(asked)), symbols)
+    lesson = remarks.lesson(found)
+    return Coaching(
+        steps=tuple(steps),
+        told_most=max(range(len(steps)), key=lambda n: steps[n].bits, default=None),
+        stop_after=_enough(found, steps, could_stop),
+        summary=remarks.outcome(found),
+        story=remarks.story(found),
+        best_test=found.best_test.number - 1 if found.best_test else None,
+        idea=found.idea,
+        lesson=lesson,
+        telling_cell=found.telling_cell if lesson else None,
+        advice=remarks.advice(found),
+    )
 
 
 def _better(open_questions: list[Question], cells: Sequence[Cell]) -> Cell | None:
@@ -26,84 +90,45 @@ def _better(open_questions: list[Question], cells: Sequence[Cell]) -> Cell | Non
     return None
 
 
-def _remark(*, told_nothing: bool, better: Cell | None, bits_each: float) -> Text:
-    if told_nothing:
-        text = say("This told you nothing new: you could have worked it out.")
-    elif bits_each > 2.5:
-        text = say("A surprise! This ruled out a lot of ideas.")
-    elif bits_each > 0.7:
-        text = say("This ruled out a good share of the ideas.")
-    else:
-        text = say("This mostly confirmed what was already likely.")
-    if better is None:
-        return text
-    return say("%(remark)s A better question was %(cell)s.", remark=text, cell=str(better))
+def _idea_tested(asked: Asked, known: Grid, before: Belief, age: int) -> Text | None:
+    """One that would have gained, had the predictions been the answers."""
+    predicted = {each.cell: each.predicted for each in asked.predicted}
+    if not asked.is_test or min(starmap(before.probability, predicted.items())) < PLAUSIBLE:
+        return None
+    after = believe(grids.filled(known, predicted), before.clues.symbols, age)
+    idea = idea_in(after, order=HUNCH_ORDER)
+    weight = next((each.weight for each in before.explanations if each.text == idea), 0)
+    return idea if after.explanations[0].weight >= weight else None
 
 
-def _summary(
-    steps: Sequence[CoachStep], stop_after: int | None, enough: int, *, finished: bool
-) -> Text:
-    if stop_after is not None:
-        return say(
-            "It would have paid to stop after question %(number)s. "
-            "The best guess then scores %(then)s, and at the end %(end)s.",
-            number=stop_after,
-            then=steps[stop_after - 1].score_if_stopped,
-            end=steps[-1].score_if_stopped,
-        )
-    if not steps:
-        return say("You asked nothing. A few questions nearly always pay for themselves.")
-    if enough > steps[-1].score_if_stopped:
-        return say(
-            "Ask for fewer cells at a time. Part of them was enough to score %(score)s.",
-            score=enough,
-        )
-    if finished:
-        return say("You stopped at a good moment.")
-    return say("You stopped early: another question was still worth its cost.")
+def _with_idea(found: Findings, symbols: int) -> Findings:
+    """The expert reads a wrong sheet: whoever fills a grid by a rule knows it, at any age."""
+    play, pattern = found.sheet.play, found.pattern
+    if not found.wrong or found.sheet.gave_up:
+        return found
+    answered = answer(play, pattern)
+    held = believe(answered, symbols)
+    if len(found.wrong) <= MOST_SLIPS < found.right:
+        mended = believe(reveal(answered, pattern, found.wrong), symbols)
+        if idea_in(mended) and order_in(mended) >= order_in(held) + SPOILED:
+            return replace(found, slipped=True)
+    if idea := idea_in(held):
+        true = [each.text for each in believe(pattern, symbols).explanations]
+        return replace(found, idea=idea, is_right_idea=idea in true)
+    # The guesses alone may follow an idea that a revealed cell had ruled out.
+    guessed = believe(play.guesses, symbols)
+    clashes = [c for c in play.seen if guessed.probability(c, grids.at(pattern, c)) < 1 - SURE]
+    if clashes and (idea := idea_in(guessed)):
+        return replace(found, idea=idea, clashes=tuple(clashes))
+    return found
 
 
-def coach(
-    pattern: Grid, symbols: int, asks: Sequence[Sequence[Cell]], given: Sequence[Cell] = ()
-) -> Coaching:
-    """One step for each of `asks`, in the order in which the player made them."""
-    pattern = parse_pattern(pattern, symbols=symbols)
-    known = reveal(BLANK, pattern, given)
-    belief = believe(known, symbols)
-    open_questions = questions(belief)
-    steps: list[CoachStep] = []
-    could_stop = []
-    enough = -CELLS  # the best score of any moment, even within an ask, when stopping was wise
-    for cells in asks:
-        better, bits = _better(open_questions, cells), 0.0
-        for cell in cells:
-            if grids.at(known, cell) == EMPTY:
-                bits -= log2(belief.probability(cell, grids.at(pattern, cell)))
-                known = reveal(known, pattern, [cell])
-                belief = believe(known, symbols)
-                open_questions = questions(belief)
-                if not worth_asking(open_questions):
-                    enough = max(enough, score(belief.guess, known, pattern))
-        bits_each = bits / max(len(cells), 1)
-        told_nothing = bits_each < NOTHING_BITS
-        steps.append(
-            CoachStep(
-                cells=tuple(cells),
-                alive=belief.alive,
-                explanations=belief.explanations,
-                bits=round(bits, 2),
-                told_nothing=told_nothing,
-                better=better,
-                score_if_stopped=score(belief.guess, known, pattern),
-                text=_remark(told_nothing=told_nothing, better=better, bits_each=bits_each),
-            )
-        )
-        if not worth_asking(open_questions):
-            could_stop.append(len(steps))
-
-    # Stopping must have been both wise at the time and better in the end.
-    paid = (n for n in could_stop if steps[n - 1].score_if_stopped > steps[-1].score_if_stopped)
-    stop_after = next(paid, None)
-    told_most = max(range(len(steps)), key=lambda n: steps[n].bits, default=None)
-    summary = _summary(steps, stop_after, enough, finished=len(steps) in could_stop)
-    return Coaching(tuple(steps), told_most, stop_after, summary)
+def _enough(found: Findings, steps: Sequence[CoachStep], could_stop: Sequence[int]) -> int | None:
+    """Stopping must have been wise at the time and better in the end, and have cost the player
+    neither a surprise nor the first test of their last idea."""
+    needed = [each.number for each in found.tests if each.surprises or each in found.passed[:1]]
+    for number in could_stop:
+        paid = steps[number - 1].score_if_stopped > steps[-1].score_if_stopped
+        if paid and number >= max(needed, default=0):
+            return number
+    return None

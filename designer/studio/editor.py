@@ -17,10 +17,10 @@ from common.refusals import Invalid
 from common.text import say
 from designer.patterns import formula, generator
 from designer.patterns.pattern import LONGEST_RULE, LONGEST_TITLE, Design, parse_design
-from designer.patterns.starters import STARTERS
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
 from designer.rules.grid import BLANK, DEFAULT_SYMBOLS, SET_SIZES, SYMBOLS
 from designer.studio import library, starters
+from designer.studio.audience import Audience
 from designer.studio.played import History
 from designer.symbols import set_choices
 from live.viewers import Viewer
@@ -39,16 +39,18 @@ def editor_context(
     """`symbols` and `symbol_set`, if given, cannot be changed on the page. The caller still checks
     what comes back. A teacher with no `design` starts at the thumbnails, unless told otherwise.
     The words of a `ready_made` design are the site's, and go when a formula draws over it.
-    With a teacher's `classroom`, the thumbnails say what it has played."""
+    Levels are for the age of a teacher's `classroom`, and the thumbnails say what it has played."""
     if choose_first is None:
         choose_first = viewer.is_teacher and design is None
     start = design or Design(BLANK, DEFAULT_SYMBOLS)
     start = replace(
         start, symbols=symbols or start.symbols, symbol_set=symbol_set or start.symbol_set
     )
-    shelves = _shelves(viewer, symbols or len(SYMBOLS), History(classroom))
+    audience = Audience(classroom if viewer.is_teacher else None)
+    shelves = _shelves(viewer, symbols or len(SYMBOLS), audience)
     return {
         "design": start,
+        "audience": audience,
         "set_sizes": () if symbols else SET_SIZES,
         "symbol_sets": () if symbol_set else set_choices(),
         "can_choose": bool(shelves),
@@ -64,6 +66,7 @@ def editor_context(
             "design": _editable(start) | {"ready_made": ready_made},
             "locked": {"symbols": bool(symbols), "symbol_set": bool(symbol_set)},
             "shelves": shelves,
+            "class_id": audience.classroom and audience.classroom.id,
             "choose_first": choose_first and bool(shelves),
         },
     }
@@ -103,9 +106,11 @@ def _editable(design: Design) -> dict[str, Any]:
     return asdict(design) | {"formula": design.formula or design.rule, "drawn": drawn}
 
 
-def _shelves(viewer: Viewer, symbols: int, history: History) -> list[dict[str, Any]]:
+def _shelves(viewer: Viewer, symbols: int, audience: Audience) -> list[dict[str, Any]]:
     """The patterns to choose from, leaving out those that need more symbols."""
-    ready = map(starters.described, STARTERS if viewer.is_teacher else ())
+    history, stage = History(audience.classroom), audience.stage
+    offered = starters.easiest_first(stage) if viewer.is_teacher else ()
+    ready = (starters.described(each, stage) for each in offered)
     shelves = {
         _("Starters"): [each | {"ready_made": True} for each in ready],
         _("My patterns"): [_editable(each.design) for each in library.patterns_of(viewer)],
@@ -121,5 +126,5 @@ def _shelves(viewer: Viewer, symbols: int, history: History) -> list[dict[str, A
 
 def _with_history(design: dict[str, Any], history: History) -> dict[str, Any]:
     if played := history.of(design["grid"]):
-        return design | {"played": {"when": played.when, "outcome": played.outcome}}
+        return design | {"played": played.view}
     return design

@@ -1,4 +1,4 @@
-"""How hard the solver finds a pattern that someone is designing.
+"""How hard a pattern that someone is designing will be for a class.
 
 A verdict and the solver's moves are kept for their asker alone. If they were shared, an answer that
 came at once would tell a student that they had hit on the very grid that the teacher had judged.
@@ -24,14 +24,15 @@ class Request:
     person: str
     grid: Grid
     symbols: int
+    stage: int
 
     @property
     def verdict_key(self) -> str:
-        return f"difficulty:1:{self.person}:{self.symbols}:{''.join(self.grid)}"
+        return f"difficulty:2:{self.person}:{self.stage}:{self.symbols}:{''.join(self.grid)}"
 
     @property
     def moves_key(self) -> str:
-        return f"difficulty:moves:1:{self.person}:{self.symbols}"
+        return f"difficulty:moves:2:{self.person}:{self.stage}:{self.symbols}"
 
     @property
     def latest_key(self) -> str:
@@ -50,7 +51,7 @@ def verdict(request: Request) -> dict[str, Any] | None:
     cache.set(request.latest_key, request.verdict_key, VERDICT_SECONDS)
     if found is None:
         task = "designer.studio.tasks.judge_pattern"
-        tasks.queue_once(task, request.person, request.grid, request.symbols)
+        tasks.queue_once(task, request.person, request.grid, request.symbols, request.stage)
     return found
 
 
@@ -70,10 +71,12 @@ def judge(request: Request) -> None:
         return
     # Until it asks for a cell that was repainted, the solver plays as it did the last time.
     recalled = cache.get(request.moves_key)
-    found = thinking.think(solver.difficulty, request.grid, request.symbols, recalled)
+    grid, symbols = request.grid, request.symbols
+    found = thinking.think(solver.difficulty, grid, symbols, recalled, request.stage)
     cache.set(request.moves_key, found.moves, VERDICT_SECONDS)
     stored = {
         "level": found.level,
+        "estimate": found.estimate,
         "par": found.par,
         "guessable": found.guessable,
         "rule": found.rule.to_json(),

@@ -19,6 +19,7 @@ from designer.models.studio import SavedPattern
 from designer.patterns import files
 from designer.patterns.pattern import LONGEST_TITLE, Design
 from designer.studio import library, submissions
+from designer.studio.audience import class_in_mind
 from designer.studio.editor import DesignForm, editor_context
 from designer.studio.links import linked_design, links_starter
 from live.access import for_members, for_students, for_teachers
@@ -35,7 +36,11 @@ def studio(request: HttpRequest, viewer: Viewer, pattern_id: str | None = None) 
             return _after_saving(request, viewer, _save(viewer, pattern, form.design, form))
     ready_made = links_starter(request.GET) and not (pattern or form.design)
     editor = editor_context(
-        viewer, form.design or design, choose_first=False, ready_made=ready_made
+        viewer,
+        form.design or design,
+        choose_first=False,
+        ready_made=ready_made,
+        classroom=class_in_mind(request, viewer),
     )
     context = {"form": form, "pattern": pattern, "editor": editor}
     return render_page(request, "designer/studio/studio.html", context)

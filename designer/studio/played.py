@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
+from typing_extensions import TypedDict
 
 from classroom.models import Classroom
 from classroom.templatetags.site import signed
@@ -24,6 +25,11 @@ from designer.patterns.pattern import Design
 MODES = (Round.Mode.CLASS, Round.Mode.HOMEWORK, Round.Mode.TOGETHER)
 
 _fingerprint = lru_cache(maxsize=4096)(fingerprint)
+
+
+class PlayedView(TypedDict):
+    when: str
+    outcome: str
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,10 @@ class Played:
         round = self.round
         words = ("", "") if round.words_hidden else (round.title, round.rule)
         return Design(round.pattern, round.symbols, round.symbol_set, *words)
+
+    @property
+    def view(self) -> PlayedView:
+        return {"when": self.when, "outcome": self.outcome}
 
     @property
     def when(self) -> str:

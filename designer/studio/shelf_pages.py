@@ -8,9 +8,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from classroom import languages, lookups
+from classroom import lookups
 from designer.models.studio import Submission
 from designer.studio import library, starters
+from designer.studio.audience import Audience, chosen_from
 from designer.studio.played import History
 from live.access import for_members, for_teachers
 from live.viewers import Viewer
@@ -38,12 +39,15 @@ def ready_made(request: HttpRequest, viewer: Viewer, level: int | None = None) -
         return redirect("library")
     history, context = _about_a_class(request, viewer)
     filters = starters.Filters(request.GET.dict() | ({"level": level} if level else {}))
-    page = _page(request, filters.matching())
+    audience = Audience(context["about"])
+    page = _page(request, filters.matching(audience.stage))
+    shown = [starters.described(each, audience.stage) for each in page]
     context |= {
         "shelf": "starters",
         "filters": filters,
         "page": page,
-        "starters": [(each, history.of(each["grid"])) for each in map(starters.described, page)],
+        "starters": [(each, history.of(each["grid"])) for each in shown],
+        "audience": audience,
     }
     return render(request, "designer/studio/starters.html", context)
 
@@ -60,12 +64,9 @@ def _page(request: HttpRequest, patterns: Sequence[Any] | QuerySet[Any]) -> Page
 
 
 def _about_a_class(request: HttpRequest, viewer: Viewer) -> tuple[History, dict[str, Any]]:
-    """The one that a teacher chose, or else was last in."""
     if not viewer.is_teacher:
         return History(None), {}
     taught = lookups.classes_of(viewer)
-    by_id = {each.id: each for each in taught}
-    wanted = (request.GET.get("class"), languages.last_class(request), *by_id)
-    about = next((by_id[each] for each in wanted if each in by_id), None)
+    about = chosen_from(taught, request)
     of_class = f"?class={about.id}" if about and taught[1:] else ""
     return History(about), {"classes": taught, "about": about, "of_class": of_class}

@@ -8,11 +8,13 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from classroom.templatetags.site import signed
 from common.refusals import NotFound
 from common.text import say
 from designer.patterns.pattern import Design
 from designer.patterns.starters import STARTERS, STARTERS_BY_SLUG, Starter
 from designer.patterns.topics import TOPICS
+from designer.solver.ages import level_of
 from live import wire
 from live.viewers import Viewer
 
@@ -23,6 +25,14 @@ LEVELS = {
     4: gettext_lazy("Hard"),
     5: gettext_lazy("Very hard"),
 }
+
+
+def level_at(starter: Starter, stage: int) -> int:
+    return level_of(starter.estimate(stage))
+
+
+def easiest_first(stage: int) -> list[Starter]:
+    return sorted(STARTERS, key=lambda each: (level_at(each, stage), each.age))
 
 
 def _topics() -> list[tuple[str, str]]:
@@ -53,29 +63,30 @@ class Filters(forms.Form):
         label=gettext_lazy("Level"), choices=_levels, coerce=int, required=False
     )
 
-    def matching(self) -> list[Starter]:
+    def matching(self, stage: int) -> list[Starter]:
         """An age takes in those for younger children, after its own. Junk filters nothing."""
         self.full_clean()
         topic, age, level = map(self.cleaned_data.get, ("topic", "age", "level"))
         found = [
             each
-            for each in STARTERS
+            for each in easiest_first(stage)
             if each.topic == (topic or each.topic)
-            and each.level == (level or each.level)
+            and (not level or level_at(each, stage) == level)
             and each.age <= (age or each.age)
         ]
         return sorted(found, key=lambda each: -each.age) if age else found
 
 
-def described(starter: Starter) -> dict[str, Any]:
+def described(starter: Starter, stage: int) -> dict[str, Any]:
     """Its design, with what it is found by."""
+    level, score = level_at(starter, stage), signed(starter.estimate(stage))
     return asdict(starter.as_pattern(translation)) | {
         "slug": starter.slug,
         "topic": starter.topic,
         "age": starter.age,
-        "level": starter.level,
-        "about": _("%(level)s, age %(age)s+")
-        % {"level": LEVELS[starter.level], "age": starter.age},
+        "level": level,
+        "about": _("%(level)s, age %(age)s+") % {"level": LEVELS[level], "age": starter.age},
+        "estimate": _("Estimated score: %(score)s.") % {"score": score},
     }
 
 

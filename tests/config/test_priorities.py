@@ -15,7 +15,11 @@ from tests.services import Redis
 from tests.site import ROOT, Site
 
 IDLE = ["designer.debrief.tasks.find_par", "designer.practice.tasks.restock"]
-AWAITED = ["designer.studio.tasks.judge_pattern", "designer.debrief.tasks.coach_sheet"]
+AWAITED = [
+    "designer.studio.tasks.judge_pattern",
+    "designer.debrief.tasks.coach_sheet",
+    "designer.debrief.tasks.name_theories",
+]
 MOVES = [
     "designer.tables.tasks.move_bots",
     "pattern_games.tasks.plan_bots",

@@ -12,7 +12,7 @@ def built(django_db_setup, django_db_blocker):
     """Built once, in English. Each test's own transaction lies inside this one."""
     cache.clear()
     with pytest.MonkeyPatch.context() as patch, django_db_blocker.unblock(), undone():
-        patch.setattr(stock, "top_up", lambda level: None)  # Seconds of the solver's time.
+        patch.setattr(stock, "top_up", lambda stage, level: None)  # Seconds of the solver's time.
         with translation.override("en"):
             school = School()
         yield school

@@ -1,4 +1,4 @@
-"""The model-authored patterns that every teacher starts with, easiest first."""
+"""The model-authored patterns that every teacher starts with, for the youngest first."""
 
 from functools import cache
 
@@ -20,7 +20,7 @@ _COLLECTIONS = first_steps, pictures, journeys, twists, puzzlers, conjectures
 STARTERS: tuple[Starter, ...] = tuple(
     sorted(
         (starter for collection in _COLLECTIONS for starter in collection.STARTERS),
-        key=lambda starter: (starter.level, starter.age),
+        key=lambda starter: starter.age,
     )
 )
 STARTERS_BY_SLUG = {starter.slug: starter for starter in STARTERS}

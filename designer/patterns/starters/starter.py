@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from common.grids import Grid
 from designer.patterns.pattern import ReadyMade
-from designer.patterns.starters.levels import LEVELS
+from designer.patterns.starters.estimates import ESTIMATES
 
 
 @dataclass(frozen=True)
@@ -13,10 +13,9 @@ class Starter(ReadyMade):
     topic: str  # Model-labelled: one of `TOPICS`.
     age: int  # Model-labelled: the youngest likely to know the ideas in the rule.
 
-    @property
-    def level(self) -> int:
-        """From 1 to 5, by the solver's score. A new starter is hardest until it is measured."""
-        return LEVELS.get(self.slug, 5)
+    def estimate(self, stage: int) -> int:
+        """The pupil's score at one of its stages. A new starter has 0 until it is measured."""
+        return ESTIMATES.get(self.slug, {}).get(stage, 0)
 
 
 def drawn(picture: str) -> Grid:

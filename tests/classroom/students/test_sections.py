@@ -76,6 +76,7 @@ def test_it_is_offered_and_not_forced(empty):
 
 def test_five_sections_become_five_classes_once_with_this_ones_settings(empty):
     settings = {"time_zone": "Europe/Madrid", "language": "es", "shown": "own", "aliases": True}
+    settings["age"] = 12
     empty.set(**settings)
     form = split(empty, list_of(*FIVE * 30))
     confirm(empty, **form)

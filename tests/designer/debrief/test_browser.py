@@ -80,7 +80,11 @@ def test_the_projector_follows_the_teacher_and_a_student_replays_their_sheet(sit
     student.goto(f"/rounds/{round_id}/")
     student.get_by_role("link", name="Replay with the coach").click()
     student.get_by_role("button", name="Next").click()
-    expect(student.locator("#frame-2").get_by_text("Ideas still alive")).to_be_visible()
+    expect(student.locator("#advice")).to_be_visible()
+    figures = student.locator("#frame-2").get_by_text("Ideas still alive")
+    expect(figures).to_be_hidden()
+    student.locator("#frame-2").get_by_text("More", exact=True).click()
+    expect(figures).to_be_visible()
     look(student, "replay-question")
     for _ in range(2):
         student.keyboard.press("ArrowRight")

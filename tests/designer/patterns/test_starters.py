@@ -8,7 +8,9 @@ from designer import solver
 from designer.patterns.fingerprint import fingerprint
 from designer.patterns.pattern import parse_design
 from designer.patterns.starters import STARTERS, STARTERS_BY_SLUG
-from designer.patterns.starters.levels import LEVELS
+from designer.patterns.starters.estimates import ESTIMATES
+from designer.solver.ages import STAGES
+from designer.studio.starters import easiest_first, level_at
 from tests.designer.patterns.starter_rules import CELLS, RULES
 
 
@@ -34,14 +36,24 @@ def test_no_starter_is_another_in_disguise():
     assert len({fingerprint(starter.grid) for starter in STARTERS}) == len(STARTERS) >= 44
 
 
-def test_every_level_has_a_lesson_of_starters():
-    levels = Counter(starter.level for starter in STARTERS)
+@pytest.mark.parametrize("stage", STAGES)
+def test_every_level_has_a_lesson_of_starters(stage):
+    levels = Counter(level_at(starter, stage) for starter in easiest_first(stage))
     assert list(levels) == [1, 2, 3, 4, 5]
     assert min(levels.values()) >= 4
 
 
-def test_levels_are_the_solvers():
+def test_no_starter_for_fourteen_is_easy_at_nine():
+    levels = {each.slug: level_at(each, 9) for each in STARTERS if each.age >= 14}
+    assert "fibonaccis-rabbits" in levels
+    assert {slug for slug, level in levels.items() if level <= 2} == set()
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_estimates_are_the_pupils_as_in_the_studio(stage):
     """If not, run `python -m bench.starter_levels`. The first of each level stands for the rest."""
-    assert sorted(LEVELS) == sorted(STARTERS_BY_SLUG)
-    for starter in {each.level: each for each in reversed(STARTERS)}.values():
-        assert solver.difficulty(starter.grid, starter.symbols).level == starter.level
+    assert sorted(ESTIMATES) == sorted(STARTERS_BY_SLUG)
+    assert {tuple(each) for each in ESTIMATES.values()} == {STAGES}
+    for level, starter in {level_at(each, stage): each for each in reversed(STARTERS)}.items():
+        found = solver.difficulty(starter.grid, starter.symbols, age=stage)
+        assert (found.level, found.estimate) == (level, starter.estimate(stage))

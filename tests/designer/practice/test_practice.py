@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -12,7 +13,10 @@ from designer.patterns.fingerprint import fingerprint
 from designer.patterns.generator import is_for_practice
 from designer.patterns.pattern import Design
 from designer.practice import dealing, measuring, stock, tasks
-from designer.practice.levels import Attempt, next_level
+from designer.practice.levels import LEVELS, Attempt, next_level
+from designer.practice.recipes import RECIPES
+from designer.rules.grid import CELL_NAMED
+from designer.solver.ages import STAGES
 from designer.studio import library
 from tests.cast import settle, settle_counting_tasks, sweep
 from tests.designer.tables.table import Table
@@ -22,18 +26,18 @@ TOP_UP = stock.top_up
 
 @pytest.fixture(autouse=True)
 def no_restocking(monkeypatch):
-    monkeypatch.setattr(stock, "top_up", lambda level: None)
+    monkeypatch.setattr(stock, "top_up", lambda stage, level: None)
 
 
 @pytest.fixture(scope="module")
 def measured():
     rng = Random(3)
-    return [each for _ in range(3) if (each := measuring.measure_one(rng, 2))]
+    return [each for _ in range(3) if (each := measuring.measure_one(rng, 9, 1))]
 
 
-def shelve(patterns, level):
+def shelve(patterns, level, **measures):
     for each in patterns:
-        stock.add(measuring.Measured(each.pattern, level, each.par))
+        stock.add(replace(each, level=level, **measures))
 
 
 def start(student, **fields):
@@ -50,7 +54,7 @@ def solve(student, round):
 
 def test_a_sheet_is_marked_at_once_with_its_par_and_stays_off_the_leaderboard(klass, measured):
     ada = klass.students[0]
-    shelve(measured[:1], 2)
+    shelve(measured[:1], 1)
     round = start(ada)
     assert ada.get(f"rounds/{round.id}")["par"] is None
     view = solve(ada, round)
@@ -72,21 +76,67 @@ def test_a_pattern_is_shared_before_the_level_is_missed(klass, measured):
     assert start(ada, level="2").practice.level == 3
 
 
+def test_a_sheet_of_another_level_says_why_before_and_after_it_is_played(klass, measured):
+    ada, ben, _ = klass.students
+    shelve(measured[:1], 3)
+    round, why = start(ada, level="4"), "No new “Hard” pattern was ready, so this one is “Medium”."
+    assert why in ada.browser.get(round.get_absolute_url()).text
+    solve(ada, round)
+    assert why in ada.browser.get(round.get_absolute_url()).text
+    assert "was ready" not in ben.browser.get(start(ben, level="3").get_absolute_url()).text
+
+
+def test_each_age_is_dealt_from_its_own_shelves(klass, other_class, measured):
+    other_class.set(age=13)
+    shelve(measured[:1], 4, estimate=7)
+    shelve(measured[:1], 1, stage=12, estimate=29)
+    young, old = start(klass.students[0], level="4"), start(other_class.students[0], level="1")
+    assert young.pattern == old.pattern == measured[0].pattern.grid
+    assert (young.practice.estimate, old.practice.estimate) == (7, 29)
+    assert start(klass.students[1], level="1").practice.level is None
+
+
+def test_stock_that_the_expert_measured_is_never_dealt_and_makes_way(klass, measured):
+    shelve(measured[:1], 2)
+    StockPattern.objects.update(stage=None, estimate=None)
+    assert start(klass.students[0], level="2").practice.level is None
+    shelve(measured[1:2], 5)
+    assert StockPattern.objects.get().stage == 9
+
+
+def test_there_are_recipes_for_every_age_and_level():
+    """If not, run `python -m bench.practice_recipes`."""
+    assert tuple(RECIPES) == STAGES
+    for stage in STAGES:
+        for level in LEVELS:
+            assert is_for_practice(measuring.generate(Random(1), stage, level).grid)
+
+
+def test_a_small_family_that_has_run_out_gives_way_to_another(monkeypatch):
+    monkeypatch.setitem(RECIPES, 9, {1: [("rings", "easy", 3)]})
+    rng, had = Random(1), set()
+    while (made := measuring.generate(rng, 9, 1, had)).family == "rings":
+        had.add(fingerprint(made.grid))
+    assert made.difficulty == "easy"
+
+
 def test_with_no_stock_a_sheet_is_dealt_anyway_and_measured_afterwards(klass):
     ada = klass.students[0]
+    klass.set(age=12)
     round = start(ada, level="3")
     assert is_for_practice(round.pattern)
+    assert "This one may be easier or harder." in ada.browser.get(round.get_absolute_url()).text
     solve(ada, round)
     sweep()
-    found = solver.difficulty(round.pattern, round.symbols)
-    assert Practice.objects.get().level == max(2, found.level)
+    found = solver.difficulty(round.pattern, round.symbols, age=12)
+    assert Practice.objects.values_list("level", "estimate").get() == (found.level, found.estimate)
     assert Round.objects.get().par == found.par
 
 
 @pytest.mark.parametrize("where", ["round", "library", "table", "recent"])
 def test_it_avoids_a_pattern_however_it_is_turned(klass, measured, where):
     ada, (first, second, *_) = klass.students[0], measured
-    shelve([first, second], 2)
+    shelve([first, second], 1)
     mirrored = tuple(row[::-1] for row in first.pattern.grid)
     if where == "round":
         klass.start_round(mirrored)
@@ -115,13 +165,15 @@ def test_the_guided_sheet_is_short_stripes_from_the_practice_pool(klass):
 @pytest.mark.parametrize(
     ("attempts", "level"),
     [
-        ([], 2),
+        ([], 1),
         ([(2, 22, 24)], 2),
         ([(2, 22, 24), (2, 30, 26)], 3),
         ([(3, 22, 24), (2, 30, 26)], 3),
         ([(3, 14, 24), (3, 30, 26)], 3),
         ([(3, 2, 24), (3, 30, 26)], 2),
-        ([(2, -9, 24)], 2),
+        ([(2, -9, 24)], 1),
+        ([(1, -9, 24)], 1),
+        ([(4, 2, 6), (4, 2, 6)], 4),
         ([(5, 9, 4), (5, 9, 4)], 5),
         ([(5, -2, -4)], 4),
         ([(2, 30, None), (2, 30, 26)], 2),
@@ -133,11 +185,15 @@ def test_the_next_level(attempts, level):
 
 def test_the_level_follows_the_student(klass, measured):
     ada = klass.students[0]
-    shelve(measured, 2)
+    shelve(measured, 1, estimate=12, par=30)
     for _ in range(2):
-        assert dealing.suggested_level(ada.id) == 2
-        solve(ada, start(ada))
-    assert start(ada).practice.aim == 3
+        assert dealing.suggested_level(ada.id) == 1
+        round = start(ada)
+        ada.post(f"rounds/{round.id}/ask", cells=list(CELL_NAMED)[12:])
+        assert solve(ada, round)["score"] == 12
+    assert dealing.suggested_level(ada.id) == 2
+    Practice.objects.update(estimate=None)  # As an earlier release left them: par decides.
+    assert dealing.suggested_level(ada.id) == 1
 
 
 def test_a_new_sheet_replaces_an_unfinished_one(klass):
@@ -148,7 +204,7 @@ def test_a_new_sheet_replaces_an_unfinished_one(klass):
     assert kept[1].id in ada.browser.get(reverse("practice")).text
 
 
-@pytest.mark.parametrize("level", ["1", "6", "²", "1\x00", "9" * 5000])
+@pytest.mark.parametrize("level", ["0", "6", "²", "1\x00", "9" * 5000])
 def test_a_level_that_does_not_exist_is_refused(klass, level):
     assert klass.students[0].browser.post(reverse("practice"), {"level": level}).status_code == 400
 
@@ -180,13 +236,14 @@ def test_a_request_for_a_hint_is_dropped_once_a_newer_question_is_asked(klass):
 def test_restocking_is_queued_once_and_shelves_by_the_solvers_level(db, monkeypatch):
     monkeypatch.setattr(stock, "TRIES", 3)
     for _ in range(30):
-        TOP_UP(2)
+        TOP_UP(10, 2)
     monkeypatch.setattr(tasks, "Random", lambda rng=Random(5): rng)  # noqa: B008
     assert settle_counting_tasks() == 1
     stocked = StockPattern.objects.all()
     assert 1 <= len(stocked) <= 3
     assert all(
-        each.level == max(2, solver.difficulty(each.pattern, each.symbols).level)
+        (each.stage, each.level)
+        == (10, solver.difficulty(each.pattern, each.symbols, age=10).level)
         for each in stocked
     )
 

@@ -14,6 +14,7 @@ from designer.patterns.pattern import Design
 from designer.patterns.starters import STARTERS, STARTERS_BY_SLUG
 from designer.studio import library
 from designer.studio.played import History
+from designer.studio.starters import easiest_first, level_at
 from designer.together import starting as together
 from tests.cast import STRIPES, settle
 from tests.everywhere.reading import Page
@@ -49,10 +50,14 @@ def test_starters_are_found_by_topic_age_and_level_at_once(klass):
     found = [STARTERS_BY_SLUG[each] for each in slugs(klass, topic="multiples", age=13)]
     assert set(found) == {each for each in STARTERS if each.topic == "multiples" and each.age < 14}
     assert [each.age for each in found] == sorted((each.age for each in found), reverse=True)
-    hard = [each.slug for each in STARTERS if (each.topic, each.level) == ("pictures", 4)]
-    assert slugs(klass, topic="pictures", level=4) == hard != []
-    assert slugs(klass, "/patterns/starters/4/", topic="pictures") == hard
-    assert slugs(klass, topic="?", age="x", level=9) == [each.slug for each in STARTERS[:24]]
+    pictures = [each for each in STARTERS if each.topic == "pictures"]
+    level = level_at(pictures[0], 9)
+    alike = [each.slug for each in pictures if level_at(each, 9) == level]
+    assert slugs(klass, topic="pictures", level=level) == alike
+    assert slugs(klass, f"/patterns/starters/{level}/", topic="pictures") == alike
+    assert slugs(klass, topic="?", age="x", level=9) == [
+        each.slug for each in easiest_first(9)[:24]
+    ]
     assert "?age=14&amp;page=2" in klass.teacher.browser.get("/patterns/starters/?age=14").text
 
 

@@ -24,8 +24,8 @@ function show(step) {
   return frames[shown];
 }
 
-/** @param {number} step */
-const go = (step) => announce(all(".words", show(step))[0].textContent ?? "");
+/** Reads out what can be seen, and so not what is behind More. @param {number} step */
+const go = (step) => announce(all(".words", show(step))[0].innerText);
 
 function waitForCoach() {
   show(shown);

@@ -17,9 +17,11 @@ function start() {
   const root = document.getElementById("editor");
   if (!root || root === running) return;
   running = root;
-  const { design, locked, shelves, choose_first: chooseFirst } = embedded("editor-data");
+  const data = embedded("editor-data");
+  const { design, locked, shelves, choose_first: chooseFirst } = data;
   const work = new Work(design, locked);
-  for (const setUp of [bindFields, setUpEasel, setUpTools, setUpFormula, setUpVerdict]) setUp(work);
+  for (const setUp of [bindFields, setUpEasel, setUpTools, setUpFormula]) setUp(work);
+  setUpVerdict(work, data.class_id);
   const carriedOn = keepWork(work);
   setUpShelves(work, shelves)(chooseFirst && !carriedOn);
 }

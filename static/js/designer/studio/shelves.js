@@ -9,7 +9,7 @@ import { patternPicture } from "../draw.js";
 const AT_A_TIME = 24;
 
 /**
- * @typedef {{topic?: string, age?: number, level?: number, about?: string}} Labels a starter's
+ * @typedef {{topic?: string, age?: number, level?: number, about?: string, estimate?: string}} Labels a starter's
  * @typedef {{played?: {when: string, outcome: string}}} History
  * @typedef {import("./work.js").Design & Labels & History} Shelved
  * @typedef {{name: string, designs: Shelved[]}} Shelf
@@ -30,9 +30,10 @@ function matching(starters) {
 }
 
 /** @param {Shelved} design */
-function captions({ about, played }) {
+function captions({ about, estimate, played }) {
   return [
     about ? el("small", { class: "soft" }, about) : null,
+    played?.outcome && estimate ? el("small", { class: "soft" }, estimate) : null,
     played
       ? el("small", { class: "played" }, el("span", {}, played.when), " ", played.outcome)
       : null,
@@ -96,7 +97,7 @@ export function setUpShelves(work, shelves) {
     const shelved = shelves[index].designs;
     const areStarters = Boolean(shelved[0].topic);
     designs = areStarters ? matching(shelved) : shelved;
-    byId("shelf-filters").hidden = !areStarters;
+    for (const part of all("#shelf-filters, #shelf-audience")) part.hidden = !areStarters;
     byId("shelf-none").hidden = designs.length > 0;
     list.replaceChildren();
     showMore();
