@@ -23,7 +23,7 @@ SET_SIZES = (2, 3, 4, 5)
 SAMPLE = 6  # different patterns of each recipe. One that has fewer would soon run out.
 KEPT = 6
 CHECKED = 10
-HEADING = '''"""By age and level, the generator's family, difficulty and size of set that most often give it.
+HEADING = '''"""By age and level, the families, difficulties and sizes of set that best give it.
 
 Written by `python -m bench.practice_recipes`.
 """

@@ -7,7 +7,10 @@ from designer import solver
 from designer.patterns.starters import STARTERS_BY_SLUG, estimates
 from designer.solver.ages import level_of
 
-HEADING = '''"""The pupil's score on each starter, by age. Written by `python -m bench.starter_levels`."""
+HEADING = '''"""The pupil's score on each starter, by age.
+
+Written by `python -m bench.starter_levels`.
+"""
 
 ESTIMATES = {'''
 

@@ -10,7 +10,7 @@ from designer.solver.findings import Asked, Findings
 
 UNLIKELY = 0.15
 MANY_AT_ONCE = 10
-PLENTY_OF_TESTS = 5
+PLENTY_OF_TESTS = 8
 FAR = 2
 
 
@@ -180,6 +180,6 @@ def _after_no_mistakes(found: Findings) -> Text:
         return say("Ask for fewer cells at a time. You may spot the pattern sooner.")
     if found.asked and not found.tests:
         return say("Put your guess in a cell before you ask for it. That makes it a test.")
-    if sum(len(each.predicted) for each in found.passed if each.was_sure) >= PLENTY_OF_TESTS:
+    if sum(len(each.predicted) for each in found.passed) >= PLENTY_OF_TESTS:
         return say("When your idea has passed a few brave tests, trust it and fill in the rest.")
     return say("Say your rule in one sentence. Could a friend draw the pattern from it?")

@@ -109,7 +109,7 @@ def difficulty(request: HttpRequest, body: WholeGrid) -> HttpResponse:
         "level_name": str(starters.LEVELS[verdict["level"]]),
         "age": audience.age,
         "rule": wire.translate(Text.from_json(verdict["rule"])),
-        # Until it is over, this would confirm a guess at a pattern that is hidden from teachers too.
+        # Any sooner, this would confirm a guess at a pattern that is hidden from teachers too.
         "played": played.view if played and played.is_over else None,
     }
     return respond({"verdict": verdict | for_the_caller})

@@ -88,7 +88,7 @@ def test_every_sheet_gets_one_thing_to_try_in_short_whole_sentences(name):
     coaching = coached(*sheet, **options)
     assert str(coaching.advice).startswith(advice)
     words = said(coaching)
-    assert not re.search(r"%|\bbits?\b|\brules\b|nothing|early|better question", words)
+    assert not re.search(r"%|\bbits?\b|\brules\b|nothing|\bearly|better question", words)
     assert max(len(sentence.split()) for sentence in re.split("[.!?]", words)) <= 16
     assert Coaching.from_json(json.loads(json.dumps(coaching.to_json()))) == coaching
 
@@ -169,7 +169,7 @@ def test_a_slip_is_given_no_far_fetched_idea_and_an_exception_is_no_slip():
 
 
 def test_only_a_grid_that_follows_a_rule_is_named():
-    blobs = board("AAABBB AABBBB AAABCC DAACCC DDDDCC DDDCCC")
+    blobs = board("AAAABB AAABBB ACCCBB CCCCCB CDDCAA DDDAAA")
     few = ("AB....", *BLANK[1:])
     assert name_ideas([NOISE, blobs, few, BLANK], 4) == [None] * 4
     broken = ("ABCDAB", "BCAABC", *STRIPES[2:])

@@ -24,8 +24,11 @@ function show(step) {
   return frames[shown];
 }
 
-/** Reads out what can be seen, and so not what is behind More. @param {number} step */
-const go = (step) => announce(all(".words", show(step))[0].innerText);
+/** @param {number} step */
+function go(step) {
+  const words = all(".words > :not(details)", show(step));
+  announce(words.map((part) => part.textContent).join(" "));
+}
 
 function waitForCoach() {
   show(shown);
