@@ -18,9 +18,9 @@ def on_question(asked: Asked, earlier: Sequence[Asked]) -> Text:
     if asked.is_blind:
         if asked.surprises:
             return say("You made a guess, and got a surprise. Now you have a clue to go on.")
-        return say_count(
-            "This was your first clue.", "These were your first clues.", len(asked.answers)
-        )
+        if len(asked.answers) == 1:
+            return say("This was your first clue.")
+        return say("These were your first clues.")
     if not asked.predicted:
         return _on_looking(asked)
     if asked.surprises:
@@ -41,19 +41,17 @@ def on_question(asked: Asked, earlier: Sequence[Asked]) -> Text:
 
 
 def _on_looking(asked: Asked) -> Text:
-    count = len(asked.answers)
+    is_one = len(asked.answers) == 1
     if asked.was_sure:
-        return say_count(
-            "This cell fits with what you had seen before.",
-            "These cells fit with what you had seen before.",
-            count,
-        )
+        if is_one:
+            return say("This cell fits with what you had seen before.")
+        return say("These cells fit with what you had seen before.")
     oddest = min(asked.answers, key=lambda each: each.chance)
     if oddest.chance < UNLIKELY:
         return say(
             "%(cell)s was hard to see coming. That makes it a big clue.", cell=str(oddest.cell)
         )
-    return say_count("This gave you a new clue.", "This gave you new clues.", count)
+    return say("This gave you a new clue.") if is_one else say("This gave you new clues.")
 
 
 def _on_surprise(asked: Asked) -> Text:
