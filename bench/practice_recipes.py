@@ -15,7 +15,7 @@ from designer.patterns import generator
 from designer.patterns.fingerprint import fingerprint
 from designer.practice import measuring, recipes
 from designer.practice.levels import LEVELS
-from designer.solver.ages import STAGES, level_of
+from designer.solver.ages import STAGES
 
 Recipe = tuple[str, str, int]
 
@@ -61,7 +61,7 @@ def choose() -> None:
     for recipe in product(generator.FAMILIES, generator.DIFFICULTIES, SET_SIZES):
         for grid in sample(rng, recipe):
             for stage, estimate in solver.estimates(grid, recipe[2]).items():
-                levels[stage].setdefault(recipe, []).append(level_of(estimate))
+                levels[stage].setdefault(recipe, []).append(estimate.level)
     lines = [HEADING]
     for stage, found in levels.items():
         counts = Counter(level for each in found.values() for level in each)

@@ -1,13 +1,12 @@
-"""Have the pupil play every starter at every age, and store its scores, which give the levels:
+"""Have the pupil play every starter at every age, and store its levels and scores:
 `python -m bench.starter_levels`."""
 
 from pathlib import Path
 
 from designer import solver
 from designer.patterns.starters import STARTERS_BY_SLUG, estimates
-from designer.solver.ages import level_of
 
-HEADING = '''"""The pupil's score on each starter, by age.
+HEADING = '''"""The pupil's level and score for each starter, by age.
 
 Written by `python -m bench.starter_levels`.
 """
@@ -18,9 +17,10 @@ ESTIMATES = {'''
 def main() -> None:
     lines = []
     for slug, starter in sorted(STARTERS_BY_SLUG.items()):
-        scores = solver.estimates(starter.grid, starter.symbols)
-        print(f"{slug}, {starter.age}+: levels", *map(level_of, scores.values()))
-        lines.append(f'    "{slug}": {scores},')
+        found = solver.estimates(starter.grid, starter.symbols)
+        by_age = {age: tuple(estimate) for age, estimate in found.items()}
+        print(f"{slug}, {starter.age}+: levels", *(each.level for each in found.values()))
+        lines.append(f'    "{slug}": {by_age},')
     Path(estimates.__file__).write_text("\n".join([HEADING, *lines, "}", ""]))
 
 

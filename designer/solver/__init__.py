@@ -12,7 +12,16 @@ from typing import IO, TYPE_CHECKING
 from common.grids import Cell, Grid
 from common.text import Text
 from designer.solver.ages import YOUNGEST
-from designer.solver.answers import STRENGTHS, Ask, Difficulty, Explanation, HandIn, Hint, Moves
+from designer.solver.answers import (
+    STRENGTHS,
+    Ask,
+    Difficulty,
+    Estimate,
+    Explanation,
+    HandIn,
+    Hint,
+    Moves,
+)
 from designer.solver.notes import Coaching, CoachStep, PlayedSheet
 from designer.solver.playthrough import Playthrough, Step
 
@@ -25,6 +34,7 @@ __all__ = [
     "CoachStep",
     "Coaching",
     "Difficulty",
+    "Estimate",
     "Explanation",
     "HandIn",
     "Hint",
@@ -89,13 +99,13 @@ def play(pattern: Grid, symbols: int, given: Sequence[Cell] = ()) -> Playthrough
 def difficulty(
     pattern: Grid, symbols: int, recalled: Moves | None = None, age: int = YOUNGEST
 ) -> Difficulty:
-    from designer.solver.playing import difficulty
+    from designer.solver.levels import difficulty
 
     return difficulty(pattern, symbols, recalled, age)
 
 
-def estimates(pattern: Grid, symbols: int) -> dict[int, int]:
-    from designer.solver.playing import estimates
+def estimates(pattern: Grid, symbols: int) -> dict[int, Estimate]:
+    from designer.solver.levels import estimates
 
     return estimates(pattern, symbols)
 

@@ -14,7 +14,7 @@ from designer.solver import remarks
 from designer.solver.belief import Belief, believe
 from designer.solver.decisions import Question, questions, worth_asking
 from designer.solver.findings import SURE, Answer, Asked, Findings
-from designer.solver.naming import idea_in, order_in
+from designer.solver.naming import idea_in, ideas_in, order_in
 from designer.solver.notes import Coaching, CoachStep, PlayedSheet
 from designer.solver.playing import reveal, score
 
@@ -97,8 +97,7 @@ def _idea_tested(asked: Asked, known: Grid, before: Belief, age: int) -> Text | 
         return None
     after = believe(grids.filled(known, predicted), before.clues.symbols, age)
     idea = idea_in(after, order=HUNCH_ORDER)
-    weight = next((each.weight for each in before.explanations if each.text == idea), 0)
-    return idea if after.explanations[0].weight >= weight else None
+    return idea if idea and ideas_in(after)[idea] >= ideas_in(before).get(idea, 0) else None
 
 
 def _with_idea(found: Findings, symbols: int) -> Findings:
@@ -113,7 +112,7 @@ def _with_idea(found: Findings, symbols: int) -> Findings:
         if idea_in(mended) and order_in(mended) >= order_in(held) + SPOILED:
             return replace(found, slipped=True)
     if idea := idea_in(held):
-        true = [each.text for each in believe(pattern, symbols).explanations]
+        true = ideas_in(believe(pattern, symbols))
         return replace(found, idea=idea, is_right_idea=idea in true)
     # The guesses alone may follow an idea that a revealed cell had ruled out.
     guessed = believe(play.guesses, symbols)

@@ -14,7 +14,6 @@ from common.text import say
 from designer.patterns.pattern import Design
 from designer.patterns.starters import STARTERS, STARTERS_BY_SLUG, Starter
 from designer.patterns.topics import TOPICS
-from designer.solver.ages import level_of
 from live import wire
 from live.viewers import Viewer
 
@@ -27,12 +26,8 @@ LEVELS = {
 }
 
 
-def level_at(starter: Starter, stage: int) -> int:
-    return level_of(starter.estimate(stage))
-
-
 def easiest_first(stage: int) -> list[Starter]:
-    return sorted(STARTERS, key=lambda each: (level_at(each, stage), each.age))
+    return sorted(STARTERS, key=lambda each: (each.level(stage), each.age))
 
 
 def _topics() -> list[tuple[str, str]]:
@@ -71,7 +66,7 @@ class Filters(forms.Form):
             each
             for each in easiest_first(stage)
             if each.topic == (topic or each.topic)
-            and (not level or level_at(each, stage) == level)
+            and (not level or each.level(stage) == level)
             and each.age <= (age or each.age)
         ]
         return sorted(found, key=lambda each: -each.age) if age else found
@@ -79,7 +74,7 @@ class Filters(forms.Form):
 
 def described(starter: Starter, stage: int) -> dict[str, Any]:
     """Its design, with what it is found by."""
-    level, score = level_at(starter, stage), signed(starter.estimate(stage))
+    level, score = starter.level(stage), signed(starter.estimate(stage))
     return asdict(starter.as_pattern(translation)) | {
         "slug": starter.slug,
         "topic": starter.topic,

@@ -6,6 +6,8 @@ from common.grids import Grid
 from designer.patterns.pattern import ReadyMade
 from designer.patterns.starters.estimates import ESTIMATES
 
+UNMEASURED = (5, 0)  # A new starter is hardest until it is measured.
+
 
 @dataclass(frozen=True)
 class Starter(ReadyMade):
@@ -13,9 +15,13 @@ class Starter(ReadyMade):
     topic: str  # Model-labelled: one of `TOPICS`.
     age: int  # Model-labelled: the youngest likely to know the ideas in the rule.
 
+    def level(self, stage: int) -> int:
+        """From 1 to 5, for the pupil of one of the solver's stages."""
+        return ESTIMATES.get(self.slug, {}).get(stage, UNMEASURED)[0]
+
     def estimate(self, stage: int) -> int:
-        """The pupil's score at one of its stages. A new starter has 0 until it is measured."""
-        return ESTIMATES.get(self.slug, {}).get(stage, 0)
+        """That pupil's score."""
+        return ESTIMATES.get(self.slug, {}).get(stage, UNMEASURED)[1]
 
 
 def drawn(picture: str) -> Grid:

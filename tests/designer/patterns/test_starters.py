@@ -10,7 +10,7 @@ from designer.patterns.pattern import parse_design
 from designer.patterns.starters import STARTERS, STARTERS_BY_SLUG
 from designer.patterns.starters.estimates import ESTIMATES
 from designer.solver.ages import STAGES
-from designer.studio.starters import easiest_first, level_at
+from designer.studio.starters import easiest_first
 from tests.designer.patterns.starter_rules import CELLS, RULES
 
 
@@ -38,13 +38,13 @@ def test_no_starter_is_another_in_disguise():
 
 @pytest.mark.parametrize("stage", STAGES)
 def test_every_level_has_a_lesson_of_starters(stage):
-    levels = Counter(level_at(starter, stage) for starter in easiest_first(stage))
+    levels = Counter(starter.level(stage) for starter in easiest_first(stage))
     assert list(levels) == [1, 2, 3, 4, 5]
     assert min(levels.values()) >= 4
 
 
 def test_no_starter_for_fourteen_is_easy_at_nine():
-    levels = {each.slug: level_at(each, 9) for each in STARTERS if each.age >= 14}
+    levels = {each.slug: each.level(9) for each in STARTERS if each.age >= 14}
     assert "fibonaccis-rabbits" in levels
     assert {slug for slug, level in levels.items() if level <= 2} == set()
 
@@ -54,6 +54,6 @@ def test_estimates_are_the_pupils_as_in_the_studio(stage):
     """If not, run `python -m bench.starter_levels`. The first of each level stands for the rest."""
     assert sorted(ESTIMATES) == sorted(STARTERS_BY_SLUG)
     assert {tuple(each) for each in ESTIMATES.values()} == {STAGES}
-    for level, starter in {level_at(each, stage): each for each in reversed(STARTERS)}.items():
+    for level, starter in {each.level(stage): each for each in reversed(STARTERS)}.items():
         found = solver.difficulty(starter.grid, starter.symbols, age=stage)
         assert (found.level, found.estimate) == (level, starter.estimate(stage))

@@ -8,7 +8,7 @@ from classroom.models import Classroom
 from designer import solver
 from designer.patterns.starters import STARTERS_BY_SLUG
 from designer.solver.ages import YOUNGEST
-from designer.studio.starters import easiest_first, level_at
+from designer.studio.starters import easiest_first
 from designer.together import starting as together
 from tests.cast import STRIPES, Class, new_teacher, settle
 from tests.everywhere.reading import Page
@@ -55,7 +55,7 @@ def test_a_page_outside_a_class_is_for_the_last_one_and_says_so(klass, older, ad
             shown = editor["shelves"][0]["designs"]
         else:
             shown = [starter for starter, _ in response.context["starters"]]
-        expected = [(starter.slug, level_at(starter, stage)) for starter in easiest_first(stage)]
+        expected = [(starter.slug, starter.level(stage)) for starter in easiest_first(stage)]
         assert [(starter["slug"], starter["level"]) for starter in shown][:24] == expected[:24]
 
 
