@@ -19,8 +19,8 @@ from designer.solver.ages import STAGES
 
 Recipe = tuple[str, str, int]
 
-SET_SIZES = (2, 3, 4, 5)
-SAMPLE = 6  # different patterns of each recipe. One that has fewer would soon run out.
+SET_SIZES = (3, 4, 5)
+SAMPLE = 5  # different patterns of each recipe. One that has fewer would soon run out.
 KEPT = 6
 CHECKED = 10
 HEADING = '''"""By age and level, the families, difficulties and sizes of set that best give it.

@@ -56,5 +56,5 @@ def name_theories(round_id: str) -> None:
         return
     theories = [each.grid for each in Deck(round).rivals.theories]
     if not theory_names.kept_for(round_id).keys() >= set(map("".join, theories)):
-        names = thinking.think(solver.name_ideas, theories, round.symbols)
+        names = thinking.think(solver.name_ideas, theories)
         theory_names.record(round_id, dict(zip(theories, names, strict=True)))

@@ -116,10 +116,10 @@ def coach(pattern: Grid, symbols: int, sheet: PlayedSheet, age: int = YOUNGEST) 
     return coach(pattern, symbols, sheet, age)
 
 
-def name_ideas(answers: Sequence[Grid], symbols: int) -> list[Text | None]:
+def name_ideas(answers: Sequence[Grid]) -> list[Text | None]:
     from designer.solver.naming import name_ideas
 
-    return name_ideas(answers, symbols)
+    return name_ideas(answers)
 
 
 def serve(requests: IO[bytes], answers: IO[str]) -> None:

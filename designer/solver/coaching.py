@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import starmap
 from math import log2
 
 from common import grids
@@ -11,19 +10,19 @@ from common.text import Text
 from designer.rules.grid import BLANK, parse_pattern
 from designer.rules.sheet import answer
 from designer.solver import remarks
-from designer.solver.belief import Belief, believe
+from designer.solver.belief import believe
 from designer.solver.decisions import Question, questions, worth_asking
 from designer.solver.findings import SURE, Answer, Asked, Findings
-from designer.solver.naming import idea_in, ideas_in, order_in
+from designer.solver.naming import Reading, broken_at
 from designer.solver.notes import Coaching, CoachStep, PlayedSheet
 from designer.solver.playing import reveal, score
 
 # Another question is only called better when it has this much more merit: about half a bit.
 CLEARLY_BETTER = 3.5
-# A prediction comes early, so the idea behind it is named on less evidence, and as a “perhaps”.
-HUNCH_ORDER = 2
-# A prediction that the pupil gave less chance than this comes from an idea that it has not got.
-PLAUSIBLE = 0.2
+# A prediction comes early, so the idea behind it is named on less evidence, and as a question.
+HUNCH_ORDER, HUNCH_WEIGHT = 1, 0.4
+# An answer rules an idea out if it leaves it this many times less support.
+RULED_OUT = 50
 MOST_SLIPS = 2
 # Wrong cells are slips if the pattern shows this many more bits of order than the sheet.
 SPOILED = 4
@@ -39,7 +38,7 @@ def coach(pattern: Grid, symbols: int, sheet: PlayedSheet, age: int) -> Coaching
     steps: list[CoachStep] = []
     could_stop = []
     for number, cells in enumerate(play.questions, 1):
-        before, thought, better = known, belief, _better(open_questions, cells)
+        before, better = known, _better(open_questions, cells)
         answers, bits = [], 0.0
         for cell in cells:
             mark, predicted = grids.at(pattern, cell), grids.at(play.predictions, cell)
@@ -59,14 +58,16 @@ def coach(pattern: Grid, symbols: int, sheet: PlayedSheet, age: int) -> Coaching
                 better=None if this.predicted else better,
                 score_if_stopped=score(belief.guess, known, pattern),
                 text=remarks.on_question(this, asked),
-                idea=_idea_tested(this, before, thought, age),
+                idea=_idea_tested(this, before, age),
             )
         )
         asked.append(this)
         if not worth_asking(open_questions):
             could_stop.append(number)
 
-    found = _with_idea(Findings(sheet, pattern, tuple(asked)), symbols)
+    found = _with_idea(Findings(sheet, pattern, tuple(asked)))
+    for test in found.tests_of_its_idea:
+        steps[test.number - 1] = replace(steps[test.number - 1], idea=found.idea)
     lesson = remarks.lesson(found)
     return Coaching(
         steps=tuple(steps),
@@ -90,34 +91,49 @@ def _better(open_questions: list[Question], cells: Sequence[Cell]) -> Cell | Non
     return None
 
 
-def _idea_tested(asked: Asked, known: Grid, before: Belief, age: int) -> Text | None:
-    """One that would have gained, had the predictions been the answers."""
-    predicted = {each.cell: each.predicted for each in asked.predicted}
-    if not asked.is_test or min(starmap(before.probability, predicted.items())) < PLAUSIBLE:
+def _idea_tested(asked: Asked, known: Grid, age: int) -> Text | None:
+    """A likely rule that gives the predictions, so that other answers would have ruled it out."""
+    if not asked.is_test:
         return None
-    after = believe(grids.filled(known, predicted), before.clues.symbols, age)
-    idea = idea_in(after, order=HUNCH_ORDER)
-    return idea if idea and ideas_in(after)[idea] >= ideas_in(before).get(idea, 0) else None
+    predicted = {each.cell: each.predicted for each in asked.predicted}
+    held = Reading(grids.filled(known, predicted), age)
+    if not held.ideas or held.order < HUNCH_ORDER:
+        return None
+    rivals = (
+        {cell: held.used[held.used.index(mark) - by] for cell, mark in predicted.items()}
+        for by in range(1, len(held.used))
+    )
+    failed = [Reading(grids.filled(known, each), age) for each in rivals]
+    for idea, weight in held.ideas.items():
+        otherwise = max(each.support(idea) for each in failed)
+        if (
+            weight >= HUNCH_WEIGHT
+            and not broken_at(idea)
+            and otherwise < held.support(idea) / RULED_OUT
+        ):
+            return idea
+    return None
 
 
-def _with_idea(found: Findings, symbols: int) -> Findings:
+def _with_idea(found: Findings) -> Findings:
     """The expert reads a wrong sheet: whoever fills a grid by a rule knows it, at any age."""
     play, pattern = found.sheet.play, found.pattern
     if not found.wrong or found.sheet.gave_up:
         return found
     answered = answer(play, pattern)
-    held = believe(answered, symbols)
+    held = Reading(answered)
     if len(found.wrong) <= MOST_SLIPS < found.right:
-        mended = believe(reveal(answered, pattern, found.wrong), symbols)
-        if idea_in(mended) and order_in(mended) >= order_in(held) + SPOILED:
+        mended = Reading(reveal(answered, pattern, found.wrong))
+        if mended.idea() and mended.order >= held.order + SPOILED:
             return replace(found, slipped=True)
-    if idea := idea_in(held):
-        true = ideas_in(believe(pattern, symbols))
-        return replace(found, idea=idea, is_right_idea=idea in true)
+    if idea := held.idea():
+        return replace(found, idea=idea, is_right_idea=idea == Reading(pattern).idea())
     # The guesses alone may follow an idea that a revealed cell had ruled out.
-    guessed = believe(play.guesses, symbols)
-    clashes = [c for c in play.seen if guessed.probability(c, grids.at(pattern, c)) < 1 - SURE]
-    if clashes and (idea := idea_in(guessed)):
+    guessed = Reading(play.guesses)
+    clashes = [
+        cell for cell in play.seen if guessed.chance(cell, grids.at(pattern, cell)) < 1 - SURE
+    ]
+    if clashes and (idea := guessed.idea()):
         return replace(found, idea=idea, clashes=tuple(clashes))
     return found
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from common import grids
 from common.grids import EMPTY, Cell, Grid
@@ -97,6 +98,16 @@ class Findings:
         """One that ruled out the idea which the guesses still follow."""
         surprises = (each.cell for test in self.tests for each in test.surprises)
         return next((cell for cell in surprises if cell in self.clashes), None)
+
+    @property
+    def tests_of_its_idea(self) -> list[Asked]:
+        """The latest ones, as far back as they went as the guesses' idea would have them go."""
+
+        def agrees(answer: Answer) -> bool:
+            return (answer.predicted != answer.mark) == (answer.cell in self.clashes)
+
+        latest = reversed(self.tests if self.idea else [])
+        return list(takewhile(lambda test: all(map(agrees, test.predicted)), latest))
 
     @property
     def telling_cell(self) -> Cell | None:

@@ -26,7 +26,7 @@ def held(klass, rival, **options):
 
 def names(klass, round_id):
     slide = page(klass.teacher, "debrief", round_id).context["slide"]
-    return [each["idea"] and str(each["idea"]).partition(":")[0] for each in slide["theories"]]
+    return [each["idea"] and str(each["idea"]).partition(".")[0] for each in slide["theories"]]
 
 
 def named(klass, round_id):

@@ -135,7 +135,7 @@ def test_it_says_who_changed_their_mind(questions, guesses, by_the_award, change
 
 def test_it_says_which_idea_a_prediction_came_from_only_if_one_gives_it():
     before = f"{TOP};{SECOND};{THIRD}; a4 b4 c4"
-    assert "mirrors the left" in str(coached(f"{before}; f4=D", BLANK, MIRRORED).steps[-1].idea)
+    assert "mirror" in str(coached(f"{before}; f4=D", BLANK, MIRRORED).steps[-1].idea)
     assert coached(f"{before}; f4=C", BLANK, MIRRORED).steps[-1].idea is None
     assert coached(f"{before}; f4", BLANK, MIRRORED).steps[-1].idea is None
 
@@ -152,6 +152,13 @@ def test_an_idea_is_still_seen_when_a_revealed_cell_breaks_it():
     coaching = coached(f"{TOP}; c3=C", COLUMNS)
     assert "Stripes from top to bottom" in str(coaching.idea)
     assert str(coaching.lesson) == "But your surprise at c3 does not fit that idea."
+    assert [step.idea for step in coaching.steps] == [None, coaching.idea]
+
+
+def test_an_idea_that_leaves_symbols_out_is_named_in_its_own_symbols():
+    (name,) = name_ideas([("BBDDBB",) * 6])
+    assert str(name).startswith("Stripes from top to bottom")
+    assert set(re.findall(r"\[(.)\]", str(name))) == {"B", "D"}
 
 
 def test_the_right_idea_with_too_few_clues_is_called_right():
@@ -171,9 +178,9 @@ def test_a_slip_is_given_no_far_fetched_idea_and_an_exception_is_no_slip():
 def test_only_a_grid_that_follows_a_rule_is_named():
     blobs = board("AAAABB AAABBB ACCCBB CCCCCB CDDCAA DDDAAA")
     few = ("AB....", *BLANK[1:])
-    assert name_ideas([NOISE, blobs, few, BLANK], 4) == [None] * 4
+    assert name_ideas([NOISE, blobs, few, BLANK, ("AAAAAA",) * 6]) == [None] * 5
     broken = ("ABCDAB", "BCAABC", *STRIPES[2:])
-    whole, half, excepted = map(str, name_ideas([STRIPES, TOP_HALF, broken], 4))
+    whole, half, excepted = map(str, name_ideas([STRIPES, TOP_HALF, broken]))
     assert whole == half != "None"
     assert excepted == f"{whole} The rule is broken at c2."
 
