@@ -32,7 +32,7 @@ class Request:
 
     @property
     def moves_key(self) -> str:
-        return f"difficulty:moves:2:{self.person}:{self.stage}:{self.symbols}"
+        return f"difficulty:moves:2:{self.person}:{self.symbols}"
 
     @property
     def latest_key(self) -> str:

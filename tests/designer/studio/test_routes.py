@@ -7,7 +7,7 @@ from common import grids
 from config.celery import app
 from designer import solver
 from designer.patterns.generator import is_for_practice
-from designer.solver import playing
+from designer.solver import levels
 from designer.studio.tasks import judge_pattern
 from live import thinking
 from tests.cast import BLANK, STRIPES, settle
@@ -101,7 +101,7 @@ def test_a_repainted_cell_saves_thinking_for_its_own_designer_alone(klass, monke
     repainted = list(grids.filled(tuple(CHESSBOARD), {unasked: "C"}))
     verdict(ada, CHESSBOARD)
     settle()
-    monkeypatch.setattr(playing, "decide", decide := Mock(wraps=playing.decide))
+    monkeypatch.setattr(levels, "decide", decide := Mock(wraps=levels.decide))
     for person, decisions in ((ada, 0), (ben, len(asked) + 1)):
         verdict(person, repainted)
         settle()
