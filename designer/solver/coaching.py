@@ -130,12 +130,12 @@ def _with_idea(found: Findings) -> Findings:
         return replace(found, idea=idea, is_right_idea=idea == Reading(pattern).idea())
     # The guesses alone may follow an idea that a revealed cell had ruled out.
     guessed = Reading(play.guesses)
-    clashes = [
-        cell for cell in play.seen if guessed.chance(cell, grids.at(pattern, cell)) < 1 - SURE
-    ]
-    if clashes and (idea := guessed.idea()):
-        return replace(found, idea=idea, clashes=tuple(clashes))
-    return found
+    if not (idea := guessed.idea()):
+        return found
+    odd = (cell for cell in play.seen if guessed.chance(cell, grids.at(pattern, cell)) < 1 - SURE)
+    with_each = ((cell, Reading(reveal(play.guesses, pattern, [cell]))) for cell in odd)
+    clashes = tuple(cell for cell, reading in with_each if idea not in reading.ideas)
+    return replace(found, idea=idea, clashes=clashes) if clashes else found
 
 
 def _enough(found: Findings, steps: Sequence[CoachStep], could_stop: Sequence[int]) -> int | None:

@@ -1,5 +1,6 @@
 """Which idea a player's grid follows. It is never shown the pattern, so it cannot give it away."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -16,6 +17,8 @@ from designer.solver.belief import believe
 LEAST_ORDER = 8
 LEAST_WEIGHT = 0.3
 MOST_EXCEPTIONS = 2
+# Many a far-fetched rule fits cells of which this share hold one symbol.
+PLAIN = 0.85
 NO_RULE = say("I cannot find a rule.")
 
 
@@ -24,7 +27,9 @@ class Reading:
     player's idea often leaves some out, which the solver does not expect of a Designer."""
 
     def __init__(self, grid: Grid, age: int | None = None) -> None:
-        self.used = sorted(set("".join(grid)) - {EMPTY})
+        counts = Counter("".join(grid).replace(EMPTY, ""))
+        self.used = sorted(counts)
+        self._is_varied = max(counts.values(), default=0) < PLAIN * counts.total()
         unused = (mark for mark in SYMBOLS if mark not in self.used)
         self._lettering = Disguise(shuffle="".join([*self.used, *unused]))
         self._belief = believe(self._lettering.undo(grid), max(len(self.used), 2), age)
@@ -39,7 +44,7 @@ class Reading:
     def ideas(self) -> dict[Text, float]:
         """Its rules and their weights, best first. Of a picture, only a symmetry is a rule."""
         found: dict[Text, float] = {}
-        for each in self._belief.explanations if self.used[1:] else ():
+        for each in self._belief.explanations if self._is_varied else ():
             rule = each.text.values.get("symmetry", each.text)
             if isinstance(rule, Text) and rule not in (pictures.in_words(0), NO_RULE):
                 rule = self._relettered(rule)

@@ -138,7 +138,7 @@ def advice(found: Findings) -> Text:
     """The one thing to try next."""
     sheet, play = found.sheet, found.sheet.play
     if not play.best_score_open:
-        return say("Stop asking when you have an idea, and guess the rest.")
+        return say("When your idea has passed a test, stop asking and guess the rest.")
     if sheet.gave_up:
         return say("When you are stuck, look for a part that repeats.")
     if found.empty and not sheet.handed_in and len(found.wrong) <= found.right:

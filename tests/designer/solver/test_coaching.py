@@ -63,7 +63,11 @@ SHEETS = {
     "no predictions, wrong": ((TOP, COLUMNS), {}, "Test your idea"),
     "no predictions, right": (("a1 b1", STRIPES), {}, "Put your guess in a cell"),
     "many at once": ((f"{TOP} {SECOND} {THIRD}", STRIPES), {}, "Ask for fewer"),
-    "everything": ((f"{TOP} {SECOND} {THIRD};{FOURTH} {FIFTH} {BOTTOM}", BLANK), {}, "Stop asking"),
+    "everything": (
+        (f"{TOP} {SECOND} {THIRD};{FOURTH} {FIFTH} {BOTTOM}", BLANK),
+        {},
+        "When your idea has passed a test",
+    ),
     "blanks": ((TOP, TOP_HALF), {}, "See what your idea says"),
     "all blank": ((TOP, BLANK), {}, "Guess the cells"),
     "never handed in": ((TOP, TOP_HALF), {"handed_in": False}, "Fill in your guesses"),
@@ -77,7 +81,7 @@ SHEETS = {
     "tests without end": (
         (f"{TOP};{SECOND};{THIRD}; a4=D b4=A c4=B; d4=C e4=D f4=A; a5=A b5=B c5=C", STRIPES),
         {},
-        "When your idea has passed",
+        "When your idea has passed a few",
     ),
 }
 
@@ -178,7 +182,8 @@ def test_a_slip_is_given_no_far_fetched_idea_and_an_exception_is_no_slip():
 def test_only_a_grid_that_follows_a_rule_is_named():
     blobs = board("AAAABB AAABBB ACCCBB CCCCCB CDDCAA DDDAAA")
     few = ("AB....", *BLANK[1:])
-    assert name_ideas([NOISE, blobs, few, BLANK, ("AAAAAA",) * 6]) == [None] * 5
+    plain = board("AAAAAA AAAAAA AAAAAA AADDAA AAAAAA AAAAAA")
+    assert name_ideas([NOISE, blobs, few, BLANK, plain]) == [None] * 5
     broken = ("ABCDAB", "BCAABC", *STRIPES[2:])
     whole, half, excepted = map(str, name_ideas([STRIPES, TOP_HALF, broken]))
     assert whole == half != "None"
