@@ -25,6 +25,8 @@ EASY, HARDEST = 2, 5
 NOISE_BITS = 5
 # A pattern is plain to see if the youngest pupil misses no more of its order than this.
 UNSEEN_BITS = 4
+# It must see this much, too: a rule that the expert lacks is hard, and no picture.
+SEEN_BITS = 10
 
 
 class _Trial:
@@ -52,7 +54,7 @@ class _Trial:
     @cached_property
     def _is_plain_to_see(self) -> bool:
         """A freehand picture gives nobody many points, but holds no idea that a child lacks."""
-        return self._bits_of_order(YOUNGEST) >= self._order - UNSEEN_BITS
+        return self._bits_of_order(YOUNGEST) >= max(self._order - UNSEEN_BITS, SEEN_BITS)
 
     def _bits_of_order(self, age: int | None) -> float:
         return log2(believe(self.pattern, self.symbols, age).evidence) + CELLS * log2(self.symbols)
