@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from designer.patterns.starters import STARTERS
+from designer.studio.starters import easiest_first
 from tests.browsers import look
 from tests.site import eventually
 
@@ -121,7 +121,7 @@ def test_a_teacher_starts_a_round_in_three_clicks(site, screens):
 
 def test_a_teacher_finds_a_starter_by_topic_and_age_and_sees_what_was_played(site, screens):
     demo = site.demo(1)
-    wanted = [each for each in STARTERS if each.topic == "multiples" and each.age <= 12]
+    wanted = [each for each in easiest_first(9) if each.topic == "multiples" and each.age <= 12]
     titles = [each.as_pattern().title for each in sorted(wanted, key=lambda each: -each.age)]
     body = {"grid": wanted[0].grid, "symbols": wanted[0].symbols}
     path = "rounds/" + site.call(demo["teacher"], f"classes/{demo['class']}/rounds", body)["id"]
