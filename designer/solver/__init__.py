@@ -10,6 +10,7 @@ from random import Random
 from typing import IO, TYPE_CHECKING
 
 from common.grids import Cell, Grid
+from common.text import Text
 from designer.solver.ages import YOUNGEST
 from designer.solver.answers import (
     STRENGTHS,
@@ -21,7 +22,7 @@ from designer.solver.answers import (
     Hint,
     Moves,
 )
-from designer.solver.notes import Coaching, CoachStep
+from designer.solver.notes import Coaching, CoachStep, PlayedSheet
 from designer.solver.playthrough import Playthrough, Step
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ __all__ = [
     "HandIn",
     "Hint",
     "Moves",
+    "PlayedSheet",
     "Playthrough",
     "Step",
     "believe",
@@ -48,6 +50,7 @@ __all__ = [
     "estimates",
     "hint",
     "hunch",
+    "name_ideas",
     "play",
     "serve",
 ]
@@ -107,12 +110,16 @@ def estimates(pattern: Grid, symbols: int) -> dict[int, Estimate]:
     return estimates(pattern, symbols)
 
 
-def coach(
-    pattern: Grid, symbols: int, asks: Sequence[Sequence[Cell]], given: Sequence[Cell] = ()
-) -> Coaching:
+def coach(pattern: Grid, symbols: int, sheet: PlayedSheet, age: int = YOUNGEST) -> Coaching:
     from designer.solver.coaching import coach
 
-    return coach(pattern, symbols, asks, given)
+    return coach(pattern, symbols, sheet, age)
+
+
+def name_ideas(answers: Sequence[Grid]) -> list[Text | None]:
+    from designer.solver.naming import name_ideas
+
+    return name_ideas(answers)
 
 
 def serve(requests: IO[bytes], answers: IO[str]) -> None:

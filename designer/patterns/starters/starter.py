@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from common.grids import Grid
 from designer.patterns.pattern import ReadyMade
-from designer.patterns.starters.levels import LEVELS
+from designer.patterns.starters.estimates import ESTIMATES
+
+UNMEASURED = (5, 0)  # A new starter is hardest until it is measured.
 
 
 @dataclass(frozen=True)
@@ -13,10 +15,13 @@ class Starter(ReadyMade):
     topic: str  # Model-labelled: one of `TOPICS`.
     age: int  # Model-labelled: the youngest likely to know the ideas in the rule.
 
-    @property
-    def level(self) -> int:
-        """From 1 to 5, by the solver's score. A new starter is hardest until it is measured."""
-        return LEVELS.get(self.slug, 5)
+    def level(self, stage: int) -> int:
+        """From 1 to 5, for the pupil of one of the solver's stages."""
+        return ESTIMATES.get(self.slug, {}).get(stage, UNMEASURED)[0]
+
+    def estimate(self, stage: int) -> int:
+        """That pupil's score."""
+        return ESTIMATES.get(self.slug, {}).get(stage, UNMEASURED)[1]
 
 
 def drawn(picture: str) -> Grid:
