@@ -6,7 +6,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from classroom import games, lookups, whereabouts
+from classroom import addresses, games, lookups, whereabouts
 from classroom.games import OfferView
 from classroom.models import Activity, Student
 from live.access import Who
@@ -43,6 +43,7 @@ class ClassView(TypedDict):
     # For a teacher and the projector.
     wall: NotRequired[str]
     code: NotRequired[str]
+    address: NotRequired[str]  # A laptop's, on the network. Empty while devices are shut out.
     newcomers: NotRequired[int]
     tablets: NotRequired[int]  # That wait to be let in.
 
@@ -74,6 +75,7 @@ def class_views(class_id: str, viewers: Collection[Viewer]) -> dict[Viewer, Clas
         if viewer.is_staff:
             view["activities"] = list(map(listed, _CURRENT.all(class_id)))
             view["wall"], view["code"] = classroom.wall, classroom.code
+            view["address"] = addresses.announced()
             view["newcomers"] = len(_NEWCOMERS.all(class_id))
             view["tablets"] = len(lookups.NEW_TABLETS.all(class_id))
             return view

@@ -15,6 +15,10 @@ from config.environment import SetupError
 from live import tasks, thinking
 
 
+class AlreadyServing(SetupError):
+    pass
+
+
 @contextmanager
 def data_folder_lock() -> Iterator[None]:
     """Held while serving: pushes and tasks live in one process's memory."""
@@ -22,7 +26,7 @@ def data_folder_lock() -> Iterator[None]:
     try:
         lock.acquire(timeout=0)
     except Timeout:
-        raise SetupError(
+        raise AlreadyServing(
             f"Pattern Room is already serving from {settings.DATA_FOLDER}: stop that one first."
         ) from None
     try:

@@ -22,6 +22,7 @@ SECRET_KEY = environment.secret_key(SECRET_KEY_FILE)
 PUBLIC_URL = environment.public_url()
 DATABASE_URL, REDIS_URL = environment.shared_services()
 EMBEDDED = not DATABASE_URL
+ON_A_LAPTOP = EMBEDDED and not PUBLIC_URL  # Or else someone hosts it, and decides who reaches it.
 GAMES_OFF = os.environ.get("PATTERNROOM_GAMES_OFF", "").lower().replace(",", " ").split()
 DEBUG = os.environ.get("PATTERNROOM_DEBUG") == "1"
 
@@ -48,6 +49,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "live.routes.refuse_wrong_methods",
+    "live.use.note_changes",
     "classroom.middleware.ViewerMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
@@ -65,6 +67,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
                 "classroom.rendering.site_context",
+                "config.laptop.owning.page_context",
             ],
         },
     }

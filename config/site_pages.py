@@ -13,12 +13,14 @@ from django.views.i18n import JavaScriptCatalog
 from live import receipts
 from live.access import for_anyone
 
+WELL, UNWELL = "ok", "The database takes no writes."
+
 
 @for_anyone
 def health(request: HttpRequest) -> HttpResponse:
     if not _takes_writes(second=int(time.monotonic())):
-        return HttpResponse("The database takes no writes.", "text/plain", status=503)
-    return HttpResponse("ok", "text/plain")
+        return HttpResponse(UNWELL, "text/plain", status=503)
+    return HttpResponse(WELL, "text/plain")
 
 
 @lru_cache(maxsize=1)  # Anyone may ask, and each try waits for the disk.

@@ -10,6 +10,7 @@ urlpatterns = [
     path(f"text/{settings.STATIC_VERSION}/<slug:language>.js", site_pages.catalog, name="catalog"),
     path("api/v1/", api.urls),
     re_path("^api/", unknown_route),
+    path("", include("config.laptop.urls")),
     path("", include("classroom.urls")),
     path("", include("designer.urls")),
     path("", include("pattern_games.urls")),

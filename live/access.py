@@ -76,8 +76,8 @@ def csrf_refusal(request: HttpRequest) -> Forbidden:
     if host == request.get_host() and scheme == "https" and not request.is_secure():
         return Forbidden(
             say(
-                "The site does not know that it is reached over HTTPS. Whoever runs it must have "
-                "its proxy send X-Forwarded-Proto, and name the proxy in PATTERNROOM_PROXY."
+                "The site does not know that it is reached over HTTPS. For IT: have its proxy "
+                "send X-Forwarded-Proto, and name the proxy in PATTERNROOM_PROXY."
             )
         )
     if (
@@ -86,8 +86,8 @@ def csrf_refusal(request: HttpRequest) -> Forbidden:
     ):
         return Forbidden(
             say(
-                "The site does not know its own address. Whoever runs it must have its proxy pass "
-                "Host on unchanged and send X-Forwarded-Proto."
+                "The site does not know its own address. For IT: have its proxy pass Host on "
+                "unchanged and send X-Forwarded-Proto."
             )
         )
     return Forbidden(say("This page is out of date. Reload it and try again."))

@@ -11,7 +11,7 @@ from django.utils import timezone, translation
 
 from common.refusals import Invalid, Refusal
 from common.text import say
-from live import floods, handshake, presence, pushes, wire, writer
+from live import floods, handshake, presence, pushes, use, wire, writer
 from live.feeds import View
 from live.hub import hub
 from live.ids import new_id
@@ -107,6 +107,7 @@ class FeedConsumer(AsyncWebsocketConsumer):
         # On PostgreSQL only like actions share a commit, so it takes its locks in their order.
         subject = f"{room.object_id}/{action.name}"
         view = await asyncio.wrap_future(writer.submit(work, subject=subject))
+        use.note_change()
         return view or await room.view_for(self.viewer)
 
     async def _send_view(self, view: View, **echo: Any) -> None:

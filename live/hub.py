@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 
 from django.conf import settings
 
-from live import presence, pushes
+from live import presence, pushes, use
 from live.feeds import Feed
 from live.pushes import Nudge
 from live.reader import read
@@ -84,6 +84,7 @@ class Hub:
             self._sign_ins_changed.set()
             rooms = list(self.rooms.values())
             presence.saw_later({person for room in rooms for person in room.people})
+            use.note_connected(each.viewer for room in rooms for each in room.sockets)
             for room in rooms:  # Spread out, so that no action waits behind all of them.
                 room.refresh(room.sockets)
                 await asyncio.sleep(settings.HEARTBEAT_SECONDS / len(rooms))

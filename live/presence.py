@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from django.conf import settings
 from django.core.cache import cache
 
+from live import use
 from live.outages import RedisError
 from live.viewers import Viewer
 
@@ -22,6 +23,7 @@ _thread = ThreadPoolExecutor(1, thread_name_prefix="presence")
 def saw(viewer: Viewer) -> None:
     """A request came: a page without a socket is present for as long as it keeps polling."""
     _note([viewer.id], POLLING_FOR)
+    use.note_connected([viewer])
 
 
 def saw_later(people: Collection[str], seconds: int = PRESENT_FOR) -> None:

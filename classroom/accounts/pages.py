@@ -82,6 +82,13 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 
 @for_anyone
+def teach(request: HttpRequest) -> HttpResponse:
+    """A teacher's home. Anyone else is asked for a password, and not for a class's code."""
+    viewer = viewer_of(request)
+    return redirect("classes" if viewer and viewer.is_teacher else "sign-in")
+
+
+@for_anyone
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
     identity.sign_out(request)

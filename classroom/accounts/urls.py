@@ -5,6 +5,7 @@ from classroom.accounts import own_pages, owner_pages, pages
 urlpatterns = [
     path("link/<slug:secret>/", pages.follow_link, name="link"),
     path("sign-in/", pages.sign_in, name="sign-in"),
+    path("teach/", pages.teach, name="teach"),
     path("sign-out/", pages.sign_out, name="sign-out"),
     path("account/", own_pages.account, name="account"),
     path("account/name/", own_pages.change_name, name="change-name"),

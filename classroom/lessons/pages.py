@@ -3,7 +3,7 @@ import re
 from django.contrib import messages
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import is_valid_path
 from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext as _
@@ -16,7 +16,7 @@ from classroom.models import Activity, Classroom, Student
 from classroom.rendering import go_back, render_in_class, render_page
 from common.refusals import Invalid
 from common.text import say
-from live.access import for_anyone, for_teachers
+from live.access import for_teachers
 from live.prepared import Prepared
 from live.viewers import Viewer
 
@@ -70,6 +70,7 @@ def projector(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespon
         return redirect(classroom.wall)
     joined = list(classroom.students.admitted().filter(arrived=True).order_by("-joined_at"))
     context = {
+        "unreachable": addresses.is_this_computer(addresses.for_students(request)),
         "joined": len(joined),
         "names": privacy.Sight(classroom, viewer.as_projector()).roll(joined),
     }
@@ -93,14 +94,3 @@ def end_lesson(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespo
     running.end_lesson(viewer, class_id)
     messages.success(request, _("The lesson is over. Shared devices are signed out."))
     return redirect("class", class_id)
-
-
-@for_anyone
-def network(request: HttpRequest) -> HttpResponse:
-    address = addresses.for_students(request)
-    context = {
-        "address": address,
-        "unreachable": addresses.is_this_computer(address),
-        "qr_code": addresses.qr_code(address),
-    }
-    return render(request, "classroom/lessons/network.html", context)

@@ -8,5 +8,4 @@ urlpatterns = [
     path("classes/<id:class_id>/projector/", pages.projector, name="projector"),
     path("classes/<id:class_id>/wall/", pages.wall, name="wall"),
     path("classes/<id:class_id>/end-lesson/", pages.end_lesson, name="end-lesson"),
-    path("network/", pages.network, name="network"),
 ]

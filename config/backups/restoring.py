@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-import psycopg
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import DatabaseError, connection, transaction
@@ -49,7 +48,7 @@ def _site_stopped() -> Iterator[None]:
     connection.close()
     connection.close_pool()  # type: ignore[attr-defined]
     give_up = time.monotonic() + CLOSING_SECONDS
-    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as probe:
+    with migrating.connect_directly() as probe:
         while probe.execute(OTHER_CLIENTS).fetchone() != (0,):
             if time.monotonic() > give_up:
                 raise BackupError(

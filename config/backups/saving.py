@@ -31,6 +31,10 @@ def back_up(path: Path) -> Manifest:
 
 def path_in_data_folder(occasion: str, suffix: str = ".zip") -> Path:
     """For what the site keeps by itself. The names of one occasion sort by age."""
+    return own_folder() / f"{occasion}-{timezone.now():%Y%m%d-%H%M%S-%f}{suffix}"
+
+
+def own_folder() -> Path:
     folder: Path = settings.DATA_FOLDER / "backups"
     folder.mkdir(mode=0o700, exist_ok=True)
-    return folder / f"{occasion}-{timezone.now():%Y%m%d-%H%M%S-%f}{suffix}"
+    return folder

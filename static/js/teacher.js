@@ -8,13 +8,17 @@ import { ngettext } from "./text.js";
 const page = document.body.dataset;
 const classPath = `classes/${page.class}`;
 
-/** A projector moves to whatever the teacher puts on the wall, and never shows an old code. */
+/** A projector moves to whatever the teacher puts on the wall, and never shows an old code or
+ * an old address. */
 function followWall() {
   let wall = page.wall;
-  feedFor(classPath).watch((/** @type {{wall: string, code: string}} */ view) => {
+  /** @type {string | undefined} */
+  let address;
+  feedFor(classPath).watch((/** @type {{wall: string, code: string, address: string}} */ view) => {
+    address ??= view.address;
     if (view.wall !== wall && view.wall !== location.pathname + location.search) {
       location.assign(view.wall || `/${classPath}/projector/`);
-    } else if (view.code !== page.code) location.reload();
+    } else if (view.code !== page.code || view.address !== address) location.reload();
     wall = view.wall;
   });
 }

@@ -11,6 +11,7 @@ LEAD_ON = {
     "/classes/<id:class_id>/settings/invite/",
     "/homework/<id:round_id>/",
     "/patterns/play/",
+    "/teach/",
 }
 
 

@@ -2,9 +2,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-import psycopg
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+from django.db import OperationalError
 
 from config.backups.restoring import restore
 
@@ -22,7 +22,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         try:
             restored = restore(file, replace=replace)
-        except psycopg.OperationalError as error:
+        except OperationalError as error:
             raise CommandError(f"Cannot reach the database: {error}") from error
         say = self.stdout.write
         say(f"Restored the site as it was on {restored.manifest.made_at:%d %B %Y at %H:%M} UTC.")

@@ -1,5 +1,3 @@
-import errno
-import gc
 import os
 import signal
 import socket
@@ -8,7 +6,6 @@ from argparse import ArgumentParser
 from contextlib import nullcontext, suppress
 from typing import Any, NoReturn
 
-import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connection
@@ -17,12 +14,12 @@ from classroom import addresses
 from classroom.accounts.links import first_teacher_path
 from classroom.models import Teacher
 from config import embedded
-from config.environment import SetupError
+from config.backups import daily
+from config.laptop import awake, choices
+from config.serving import listening, process
+from config.serving.server import Server
 from config.upgrading import upgrade
-from live import writer
-from live.limits import LARGEST_FRAME
-
-OPEN_FILES = 10_000  # A student holds two sockets, and macOS allows 256 files unless asked.
+from live import tasks, writer
 
 
 class Command(BaseCommand):
@@ -32,102 +29,79 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
         parser.add_argument(
-            "--lan", action="store_true", help="let other devices on the network reach the site"
+            "--lan",
+            action="store_true",
+            help="let other devices on the network in this time, whatever the site's switch says",
         )
 
     def handle(self, *args: Any, port: int, lan: bool, **options: Any) -> None:
         with (
-            _listen(port, lan=lan) as listener,
+            self.listen(port, lan=lan) as listener,
             embedded.data_folder_lock() if settings.EMBEDDED else nullcontext(),
         ):
-            upgrade()
-            serving = addresses.note_serving(port=listener.getsockname()[1], lan=lan)
-            self.announce(serving)
-            connection.close()
-            writer.start()
-            if settings.EMBEDDED:
-                embedded.start_background_work()
-            server = _server()
-            _make_room()
-            signal.signal(signal.SIGTERM, signal.default_int_handler)
-            with suppress(KeyboardInterrupt):  # Uvicorn raises it once it has closed its sockets.
-                server.run(sockets=[listener])
-            _stop()
+            self.serve(listener)
 
-    def announce(self, serving: addresses.Serving) -> None:
+    def listen(self, port: int, *, lan: bool) -> socket.socket:
+        chosen = choices.remembered() if settings.ON_A_LAPTOP else choices.Choices()
+        addresses.serving.lets_in, addresses.serving.network = lan or chosen.lets_in, chosen.network
+        return listening.listen(port, lan=addresses.serving.lets_in)
+
+    def serve(self, listener: socket.socket) -> NoReturn:
+        addresses.note_port(listener.getsockname()[1])
+        upgrade()
+        self.announce()
+        connection.close()
+        writer.start()
+        if settings.ON_A_LAPTOP:
+            tasks.chore()(addresses.announce_changes)
+            awake.start()
+        if settings.EMBEDDED:
+            embedded.start_background_work()
+            daily.keeper.start()
+
+        from config.asgi import application
+
+        server = Server(application, listener)
+        process.make_room()
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):  # Uvicorn raises it once it has closed its sockets.
+            server.run()
+        self.stop()
+
+    def announce(self) -> None:
+        serving, say = addresses.serving, self.stdout.write
         address = settings.PUBLIC_URL or serving.local
-        say = self.stdout.write
         say(f"Pattern Room is at {address}  (Ctrl+C stops it)")
         say(f"Its data is in {settings.DATA_FOLDER}")
         if settings.PUBLIC_URL:
-            say(f"It listens on port {serving.local.rpartition(':')[2]}")
-        elif serving.lan:
-            say(f"\nStudents' devices open {' or '.join(serving.lan)}")
+            say(f"It listens on port {serving.port}")
+        elif for_students := addresses.on_the_network():
+            say(f"\nStudents' devices open {for_students}")
             say(f"Try that with one phone before the lesson. If it fails: {address}/network/")
+        elif serving.lets_in:
+            say("This computer is on no network yet, so no other device can reach it.")
+        elif settings.ON_A_LAPTOP:
+            say(f"Only this computer can reach it. Let students' devices in at {address}/network/")
         else:
             say("Only this computer can reach it. For a class, use --lan on the school's network.")
+        self.invite(address)
+        self.stdout.flush()
+
+    def invite(self, address: str) -> None:
+        say = self.stdout.write
         if not (settings.EMBEDDED or self.stdout.isatty()):  # A service's output is a log.
             if not Teacher.objects.filter(is_owner=True).exists():
                 say("It has no teacher yet: run the first_teacher command.")
         elif path := first_teacher_path():
             say(f"\nOpen this link to make the first teacher. It works once:\n  {address}{path}")
-        self.stdout.flush()
 
-
-def _make_room() -> None:
-    # Or collections walk all of Django's start-up objects in the middle of a burst of reveals.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
-    gc.enable()
-    # The writer gives up the GIL for each statement, and by default waits 5 ms to get it back.
-    sys.setswitchinterval(0.001)  # Windows rounds anything less down to zero.
-    if sys.platform != "win32":
-        import resource
-
-        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
-        if 0 < usual < wanted:
-            with suppress(OSError, ValueError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
-
-
-def _stop() -> NoReturn:
-    """Without waiting for threads: all that was acknowledged is committed, and tasks are redone."""
-    if settings.EMBEDDED:
-        embedded.checkpoint()
-    sys.stdout.flush()
-    os._exit(0)
-
-
-def _listen(port: int, *, lan: bool) -> socket.socket:
-    try:
-        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
-    except OverflowError:
-        raise SetupError(f"There is no port {port}: choose one from 1024 to 65535.") from None
-    except OSError as error:
-        cause = "is taken" if error.errno == errno.EADDRINUSE else "cannot be used"
-        other = port + 1 if 8000 <= port < 65535 else 8000
-        raise SetupError(f"Port {port} {cause}: try another, with --port {other}.") from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
-def _server() -> uvicorn.Server:
-    from config.asgi import application
-
-    return uvicorn.Server(
-        uvicorn.Config(
-            application,
-            lifespan="off",
-            log_config=None,
-            access_log=False,  # Sign-in links carry their secret in the path.
-            server_header=False,
-            ws="websockets-sansio",
-            ws_max_size=LARGEST_FRAME,
-            ws_ping_interval=10,  # With the timeout, how soon a teacher sees that a phone has gone.
-            ws_ping_timeout=10,
-            ws_per_message_deflate=False,  # It would cost each socket 300 KB to save a few bytes.
-            forwarded_allow_ips=os.environ.get("PATTERNROOM_PROXY", "127.0.0.1"),
-            timeout_graceful_shutdown=3,
-        )
-    )
+    def stop(self) -> NoReturn:
+        """Without waiting for threads: what was acknowledged is committed, and tasks are redone."""
+        if settings.EMBEDDED:
+            with suppress(KeyboardInterrupt):  # From someone who will not wait.
+                embedded.checkpoint()
+                if daily.keeper.is_behind and self.stdout.isatty():
+                    self.stdout.write("Backing up, and then stopping.")
+                daily.keeper.catch_up()
+        sys.stdout.flush()
+        os._exit(0)
