@@ -27,6 +27,7 @@ PIP_OPTIONS = (
     "--no-input",
     "--disable-pip-version-check",
 )
+FETCHING = re.compile(r"(?:Collecting|Requirement already satisfied:) ([\w.-]+)")
 PULLED_IN = 2  # About how many libraries come with each that is asked for, counting itself.
 
 # By what pip said. The first that fits is given.
@@ -39,12 +40,10 @@ ADVICE = {
     r"Permission denied|Access is denied": (
         "A file in .venv is in use, or is not yours: stop the site if it runs, and try again."
     ),
-    r"\(from versions: \d|ResolutionImpossible|[Ff]ailed.* (build|wheel)|subprocess-exited": (
+    r"Connection\w*Error|ProxyError|timed out": "Check the internet connection and try again.",
+    r"\(from versions: |ResolutionImpossible|[Ff]ailed.* (build|wheel)|subprocess-exited": (
         "One of them is not made for this Python on this kind of computer: "
         "try another version of Python, from python.org."
-    ),
-    r"Connection\w*Error|ProxyError|[Tt]imed out|from versions: none": (
-        "Check the internet connection and try again."
     ),
 }
 
@@ -108,9 +107,7 @@ class Venv:
         expected, fetched = PULLED_IN * len(requirements.read_bytes().splitlines()), set()
 
         def follow(line: str) -> None:
-            if library := re.match(
-                r"(?:Collecting|Requirement already satisfied:) ([\w.-]+)", line
-            ):
+            if library := FETCHING.match(line):
                 fetched.add(library[1].lower())
                 progress.show(0.2 + 0.5 * min(len(fetched) / expected, 1), f"Fetching {library[1]}")
             elif line.startswith("Installing collected"):
@@ -124,18 +121,10 @@ class Venv:
 
     def _pip(self, *words: str, follow: Callable[[str], None] = lambda line: None) -> list[str]:
         """What it said, if it failed."""
+        program = [str(self.python), "-P", "-c", PIP, str(_own_pip() or self.folder)]
         said = []
         with subprocess.Popen(
-            [
-                self.python,
-                "-P",
-                "-c",
-                PIP,
-                _own_pip() or self.folder,
-                "install",
-                *PIP_OPTIONS,
-                *words,
-            ],
+            [*program, "install", *PIP_OPTIONS, *words],
             env=os.environ | {"PYTHONIOENCODING": "utf-8"},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
