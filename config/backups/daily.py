@@ -59,23 +59,24 @@ class Keeper:
 
     def catch_up_if_rested(self) -> None:
         if time.monotonic() - self._tried_at >= REST_SECONDS:
-            self.catch_up()
+            self.catch_up(gently=True)
 
-    def catch_up(self) -> None:
+    def catch_up(self, *, gently: bool = False) -> None:
         """It counts for the day of the last change, as the laptop may have slept since."""
         with self._making, suppress(NotOpen):
             if use.latest.change and self.is_behind:
-                self._make(use.latest.change)
+                self._make(use.latest.change, gently=gently)
 
     def up_to_now(self) -> Path:
         """Today's backup, made anew. If it cannot be, the refusal says why."""
         with self._making:
-            return self._make(timezone.now())
+            return self._make(timezone.now(), gently=False)
 
-    def _make(self, moment: datetime) -> Path:
+    def _make(self, moment: datetime, *, gently: bool) -> Path:
         change, self._tried_at = use.latest.change, time.monotonic()
         try:
-            path = _back_up(moment)
+            path = _folder_with_room() / f"daily-{_day_of(moment)}.zip"
+            _write(path, gently=gently)
         except (OSError, DatabaseError) as error:
             logger.warning("Could not make the day's backup: %s", error)
             self.problem = FULL if getattr(error, "errno", 0) == errno.ENOSPC else FAILED
@@ -102,20 +103,15 @@ def kept() -> list[Kept]:
     return sorted(found, key=lambda each: each.day, reverse=True)
 
 
-def _back_up(moment: datetime) -> Path:
+def _folder_with_room() -> Path:
+    """A backup that filled the disk would stop the lesson. It is smaller than the database."""
     folder = saving.own_folder()
     for draft in folder.glob(".daily-*"):  # Left by a laptop that was switched off.
         draft.unlink()
-    _require_room(folder)
-    _write(path := folder / f"daily-{_day_of(moment)}.zip")
-    return path
-
-
-def _require_room(folder: Path) -> None:
-    """A backup that filled the disk would stop the lesson. It is smaller than the database."""
     database = sum(part.stat().st_size for part in settings.DATA_FOLDER.glob("*.sqlite3*"))
     if shutil.disk_usage(folder).free < database + SPARE_BYTES:
         raise OSError(errno.ENOSPC, "Too little room is left on the disk")
+    return folder
 
 
 def _day_of(moment: datetime) -> date:
@@ -124,8 +120,9 @@ def _day_of(moment: datetime) -> date:
     return moment.astimezone(max(zones, key=zones.__getitem__, default=UTC)).date()
 
 
-def _write(path: Path) -> None:
-    """In a process that gives way. A thread would take turns at Python with the lesson."""
+def _write(path: Path, *, gently: bool) -> None:
+    """In a process of its own, since a thread would take turns at Python with the lesson.
+    One that nobody is waiting for goes `gently`, and gives way to the site."""
     with subprocess.Popen(
         [sys.executable, "-c", BACK_UP, "backup", path],
         cwd=settings.PACKAGE.parent,
@@ -134,11 +131,11 @@ def _write(path: Path) -> None:
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         errors="replace",
-        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) if gently else 0,
     ) as child:
-        if sys.platform != "win32":
+        if sys.platform != "win32" and gently:
             with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, child.pid, 10)
+                os.setpriority(os.PRIO_PROCESS, child.pid, 5)
         _, complaint = child.communicate()
     if child.returncode:
         raise ChildProcessError(complaint.strip().rpartition("\n")[2] or "it was interrupted.")

@@ -30,7 +30,8 @@ def laptop(settings, tmp_path, monkeypatch):
     monkeypatch.setattr(networks, "of_this_computer", lambda: (WIFI, CABLE))
     monkeypatch.setattr(use, "latest", use.Latest())
     monkeypatch.setattr(daily, "keeper", daily.Keeper())
-    monkeypatch.setattr(daily, "_write", saving.back_up)  # No other process sees a test's rows.
+    # No other process sees a test's rows.
+    monkeypatch.setattr(daily, "_write", lambda path, gently: saving.back_up(path))
     return server
 
 

@@ -19,7 +19,9 @@ pytestmark = pytest.mark.usefixtures("db", "laptop")
 @pytest.fixture
 def quick(laptop, monkeypatch):
     """Each backup holds only the time of the last change."""
-    monkeypatch.setattr(daily, "_write", lambda path: path.write_text(str(use.latest.change)))
+    monkeypatch.setattr(
+        daily, "_write", lambda path, gently: path.write_text(str(use.latest.change))
+    )
 
 
 def use_on(day, **later):
