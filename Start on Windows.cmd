@@ -11,7 +11,8 @@ set "PYTHON="
 call :try py -3
 call :try python
 call :try python3
-for /d %%F in ("%LocalAppData%\Programs\Python\Python3*") do call :try "%%~F\python.exe"
+rem Where its installer puts it, if it was told to leave the PATH alone.
+for %%V in (315 314 313 312 311) do call :try "%LocalAppData%\Programs\Python\Python%%V\python.exe"
 if not defined PYTHON goto no_python
 
 call %PYTHON% run launch %*
@@ -21,8 +22,8 @@ exit /b 0
 
 :try
 if defined PYTHON exit /b
-call %* -c "import sys; sys.exit(42 if sys.version_info[:2] == max(sys.version_info[:2], (3, 11)) else 1)" >nul 2>&1
-if "%errorlevel%"=="42" set PYTHON=%*
+call %* -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>&1
+if "%errorlevel%"=="0" set PYTHON=%*
 exit /b
 
 :still_zipped

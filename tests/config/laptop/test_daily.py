@@ -20,7 +20,7 @@ pytestmark = pytest.mark.usefixtures("db", "laptop")
 def quick(laptop, monkeypatch):
     """Each backup holds only the time of the last change."""
     monkeypatch.setattr(
-        daily, "_write", lambda path, gently: path.write_text(str(use.latest.change))
+        daily, "_write", lambda path, **_: path.write_text(str(use.latest.change))
     )
 
 
