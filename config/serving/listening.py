@@ -13,7 +13,8 @@ from config.environment import SetupError
 THIS_COMPUTER, EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
 BACKLOG = 2048
 REST_SECONDS = 0.01  # After an accept that failed, in case the next does too.
-NETNAME_DELETED = 64  # How Windows says that the other end has gone.
+# Windows' other ways to say that a device has gone: a network error, a deleted name, a timeout.
+DROPPED_OFF = (59, 64, 121)
 
 MakeProtocol = Callable[[], asyncio.Protocol]
 
@@ -79,5 +80,5 @@ async def keep_accepting(listener: socket.socket, make_protocol: MakeProtocol) -
 def _unless_a_device_dropped_off(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
     """That loop would also print a traceback for each, in the teacher's window."""
     error = context.get("exception")
-    if not (isinstance(error, ConnectionError) or getattr(error, "winerror", 0) == NETNAME_DELETED):
+    if not (isinstance(error, ConnectionError) or getattr(error, "winerror", 0) in DROPPED_OFF):
         loop.default_exception_handler(context)

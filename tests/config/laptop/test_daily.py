@@ -19,9 +19,7 @@ pytestmark = pytest.mark.usefixtures("db", "laptop")
 @pytest.fixture
 def quick(laptop, monkeypatch):
     """Each backup holds only the time of the last change."""
-    monkeypatch.setattr(
-        daily, "_write", lambda path, **_: path.write_text(str(use.latest.change))
-    )
+    monkeypatch.setattr(daily, "_write", lambda path, **_: path.write_text(str(use.latest.change)))
 
 
 def use_on(day, **later):
