@@ -8,7 +8,7 @@ import sys
 import sysconfig
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import IO
 
@@ -67,7 +67,7 @@ class Venv:
 
         if is_installed():
             return
-        if not os.access(self.root, os.W_OK):
+        if not os.access(self.folder if self.folder.exists() else self.root, os.W_OK):
             raise InstallError(f"Cannot write to {self.root}: move it into a folder of your own.")
         with _one_at_a_time(self.root / ".venv-lock"):
             if not is_installed():  # By whoever was waited for.
@@ -153,8 +153,8 @@ def _own_pip() -> Path | None:
 @contextmanager
 def _one_at_a_time(path: Path) -> Iterator[None]:
     """The system lets go of the lock however its holder ends."""
-    with path.open("ab") as file:
-        if not _lock(file):
+    with path.open("ab") if os.access(path.parent, os.W_OK) else nullcontext() as file:
+        if file and not _lock(file):
             print("Another window is installing Pattern Room. Waiting for it.", file=sys.stderr)
             while not _lock(file):
                 time.sleep(0.2)
