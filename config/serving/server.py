@@ -91,5 +91,6 @@ class Server(uvicorn.Server):
     def _hang_up_on_other_devices(self) -> None:
         """Their sockets, and the connections that their browsers keep alive."""
         for connection in list(self.server_state.connections):
-            if not connection.server or connection.server[0] != listening.THIS_COMPUTER:
+            reached_at = getattr(connection, "server", None)
+            if not reached_at or reached_at[0] != listening.THIS_COMPUTER:
                 connection.transport.abort()
