@@ -24,6 +24,7 @@ PIP_OPTIONS = (
     "--no-compile",  # That took half of the time, and most of a library is never imported.
     "--prefer-binary",  # A teacher's laptop has no compiler.
     "--progress-bar=off",
+    "--no-warn-conflicts",
     "--no-input",
     "--disable-pip-version-check",
 )

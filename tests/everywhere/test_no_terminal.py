@@ -60,7 +60,9 @@ def test_in_every_chapter_of_the_guide():
 
 def test_in_every_template_whether_or_not_the_walk_sees_all_of_it():
     def words(path):
-        return re.sub(r"(?<==)[\w.]+|{{.*?}}", "", path.read_text(encoding="utf-8"))
+        return re.sub(
+            r'\|(date|time):"\w+"|(?<==)[\w.]+|{{.*?}}', "", path.read_text(encoding="utf-8")
+        )
 
     assert_none([(path, words(path)) for path in settings.ASSETS.glob("templates/**/*.html")])
 
