@@ -17,7 +17,7 @@ def main() -> None:
     parser.add_argument("--python", default=sys.executable)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        clone, site = Path(folder, "clone"), Site(folder, PIP_NO_CACHE_DIR="1")
+        clone, site = Path(folder, "clone"), Site(folder, PIP_CACHE_DIR=f"{folder}/cache")
         subprocess.run(["git", "clone", "--quiet", ROOT, clone], check=True)
         subprocess.run(["git", "-C", clone, "checkout", "--quiet", options.commit], check=True)
         before = os.times()

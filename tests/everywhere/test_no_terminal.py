@@ -21,6 +21,7 @@ FOR_IT = re.compile(
     r"|For IT: [^<]*",  # The rest of a message.
     re.DOTALL,
 )
+TEMPLATE_NAMES = re.compile(r'\|(date|time):"\w+"|(?<==)[\w.]+|{{.*?}}')
 APPS = ("classroom", "common", "config", "designer", "live", "pattern_games")
 MARKERS = dict.fromkeys(["_", "gettext", "gettext_lazy", "say"]) | dict.fromkeys(
     ["ngettext", "say_count"], (1, 2)
@@ -60,9 +61,7 @@ def test_in_every_chapter_of_the_guide():
 
 def test_in_every_template_whether_or_not_the_walk_sees_all_of_it():
     def words(path):
-        return re.sub(
-            r'\|(date|time):"\w+"|(?<==)[\w.]+|{{.*?}}', "", path.read_text(encoding="utf-8")
-        )
+        return TEMPLATE_NAMES.sub("", path.read_text(encoding="utf-8"))
 
     assert_none([(path, words(path)) for path in settings.ASSETS.glob("templates/**/*.html")])
 
