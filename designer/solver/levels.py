@@ -43,8 +43,10 @@ class _Trial:
         """From the middle score of a few pupils, who ask in different places."""
         if not self.guessable:
             return Estimate(HARDEST, 0)
-        names = [f"pupil {number} of {stage_of(age)}" for number in range(PUPILS)]
-        scores = [self._play(name, partial(self._pupil, name, age))[0] for name in names]
+        scores = [
+            self._play(f"pupil {number} of {stage_of(age)}", partial(self._pupil, number, age))[0]
+            for number in range(PUPILS)
+        ]
         level = 1 + sum(median_low(scores) < least for least in LEAST_SCORES)
         points = max(0, min(median_low(scores), self.par))  # More than par would be luck.
         return Estimate(min(level, EASY) if self._is_plain_to_see else level, points)
@@ -57,8 +59,9 @@ class _Trial:
     def _bits_of_order(self, age: int | None) -> float:
         return log2(believe(self.pattern, self.symbols, age).evidence) + CELLS * log2(self.symbols)
 
-    def _pupil(self, name: str, age: int, known: Grid) -> Ask | HandIn:
-        return pupil.decide(known, self.symbols, age, Random(f"{name} {''.join(known)}"))
+    def _pupil(self, number: int, age: int, known: Grid) -> Ask | HandIn:
+        """The same luck at every age, so that ages differ only by what they know."""
+        return pupil.decide(known, self.symbols, age, Random(f"{number} {''.join(known)}"))
 
     def _play(self, name: str, player: Callable[[Grid], Ask | HandIn]) -> tuple[int, HandIn]:
         known = BLANK

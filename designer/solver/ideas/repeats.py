@@ -106,7 +106,8 @@ def _words() -> Iterator[Repeat]:
             count=length,
         )
         weight = path.weight * {4: 1, 5: 4, 7: 5, 8: 1}.get(length, 0.4)
-        yield Repeat(path.values % length, headed(path.text, again), weight, age=path.age)
+        age = path.age if length < 8 else 14
+        yield Repeat(path.values % length, headed(path.text, again), weight, age=age)
 
 
 def _patchworks() -> Iterator[Repeat]:
@@ -174,9 +175,9 @@ def repeats(age: int) -> list[Repeat]:
         (swapped_symmetries(), 15, 12),
         (_tilings(), 23, 9),
         (_swapped_tilings(), 8, 12),
+        (copies.enlargements(), 4, 9),
         (_each_with_one(shapes.bands()), 3.5, 9),
         (_words(), 9, 10),
-        (copies.enlargements(), 4, 9),
         (copies.quarters(), 3, 10),
         (copies.stamps(), 1.5, 9),
         (copies.framed(), 1.5, 9),

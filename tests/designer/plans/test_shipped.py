@@ -90,15 +90,16 @@ def test_a_step_has_the_options_of_its_kind_and_no_others(plan):
         assert step.given in ("", "row", "1", "2")
 
 
-@each_course
-def test_the_first_and_last_lessons_can_be_compared(unit):
+@pytest.mark.parametrize(("unit", "stage"), [(YOUNGER, 9), (OLDER, 12)], ids=["younger", "older"])
+def test_the_first_and_last_lessons_can_be_compared(unit, stage):
     first, last = compared_round(unit.plans[0]), compared_round(unit.plans[-1])
     assert first.step == last.step
     assert first.step.needs_rule
     assert not any([first.step.turn, first.step.in_teams, first.step.given])
 
     one, other = STARTERS_BY_SLUG[first.starter], STARTERS_BY_SLUG[last.starter]
-    assert (one.level, one.topic, one.symbols) == (other.level, other.topic, other.symbols)
+    assert (one.topic, one.symbols) == (other.topic, other.symbols)
+    assert one.level(stage) == other.level(stage)
     pars = [solver.play(each.grid, each.symbols).score for each in (one, other)]
     assert abs(pars[0] - pars[1]) <= 2
 

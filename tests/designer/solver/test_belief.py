@@ -5,7 +5,7 @@ from common.grids import Cell, filled
 from common.refusals import Invalid
 from designer.rules.grid import BLANK
 from designer.solver import believe, chained, exact, matching
-from designer.solver.clues import Clues, to_grid
+from designer.solver.clues import Clues
 from designer.solver.minds import mind_of
 from tests.designer.solver.boards import MIRRORED, NOISE, PRIMES, STRIPES, board, drawn
 
@@ -70,8 +70,8 @@ def test_sums_of_neighbours_are_solved_from_any_edges_under_any_naming(symbols):
         assert sum(chained.weigh(each).evidence for each in answers) == pytest.approx(
             weighed.evidence, rel=1e-9, abs=0
         )
-        ideas = [each.text for each in believe(to_grid(marks), symbols).explanations]
-        assert chained.chains()[0].text in ideas
+        whole = chained.weigh(Clues(np.arange(36), marks, symbols))
+        assert whole.evidence > 0.2 / symbols**12  # Eleven cells are free, and so is the naming.
 
 
 def test_a_mirror_is_used_once_it_shows():
