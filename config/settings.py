@@ -192,7 +192,14 @@ CONTENT_SECURITY_POLICY = {
 # Language and time
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English"), ("es", "Español")]
+LANGUAGES = [
+    ("en", "English"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("uk", "Українська"),
+    ("ar", "العربية"),
+    ("zh-hans", "简体中文"),
+]
 LOCALE_PATHS = [ASSETS / "locale"]
 TIME_ZONE = "UTC"
 

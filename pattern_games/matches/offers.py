@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from classroom import privacy
 from classroom.games import Answer, Offer
@@ -74,7 +75,9 @@ def _terms(challenge: Challenge, own: Invitation, invitations: list[Invitation])
     elif terms.first is not None:
         yield _("%(name)s starts.") % {"name": seats[terms.first]}
     if terms.turn_clock:
-        yield _("Each turn has %(seconds)s seconds.") % {"seconds": terms.turn_clock}
+        yield ngettext(
+            "Each turn has %(count)s second.", "Each turn has %(count)s seconds.", terms.turn_clock
+        ) % {"count": terms.turn_clock}
     for name, option in rules.options.items():
         if terms.options.get(name):
             yield wire.translate(option.help)

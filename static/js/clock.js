@@ -2,7 +2,7 @@
 
 import { all, setText } from "./dom.js";
 import { announce } from "./notices.js";
-import { gettext } from "./text.js";
+import { gettext, ngettext } from "./text.js";
 
 const SLOWEST_ANSWER = 10_000;
 
@@ -26,8 +26,10 @@ export const secondsUntil = (deadline) =>
 /** @param {number} seconds */
 function clockText(seconds) {
   const minutes = Math.floor(seconds / 60);
-  if (minutes >= 48 * 60) return gettext("%(days)s days", { days: Math.floor(minutes / 1440) });
-  if (minutes >= 100) return gettext("%(hours)s hours", { hours: Math.round(minutes / 60) });
+  if (minutes >= 48 * 60)
+    return ngettext("%(count)s day", "%(count)s days", Math.floor(minutes / 1440));
+  if (minutes >= 100)
+    return ngettext("%(count)s hour", "%(count)s hours", Math.round(minutes / 60));
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

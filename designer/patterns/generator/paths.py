@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from common.grids import Cell
 from common.text import Text, say
-from designer.patterns.generator.paint import Brush, shown
+from designer.patterns.generator.paint import Brush, and_then, shown
 from designer.patterns.pattern import ReadyMade
 from designer.rules.grid import CELLS, SIZE
 
@@ -60,7 +60,7 @@ def draw(brush: Brush) -> ReadyMade:
     )
     marks, laying = sequence(brush)
     laid = dict(zip(path.cells, marks, strict=False))
-    rule = say("%(directions)s %(laying)s", directions=path.directions, laying=laying)
+    rule = and_then(path.directions, laying)
     return brush.paint(lambda row, col: laid[Cell(row, col)], path.title, rule)
 
 

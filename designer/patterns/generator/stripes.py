@@ -1,6 +1,6 @@
 """Stripes: straight, slanting, bent and woven."""
 
-from common.text import say
+from common.text import say, say_count
 from designer.patterns.generator.paint import LAST, Brush, shown
 from designer.patterns.pattern import ReadyMade
 
@@ -64,11 +64,13 @@ def _arrows(brush: Brush) -> ReadyMade:
 def _steep(brush: Brush) -> ReadyMade:
     motif = brush.motif(brush.rng.randint(5, 7))
     slide = brush.rng.randint(2, len(motif) - 2)
-    rule = say(
+    rule = say_count(
         "The top row is the start of a ribbon that goes %(motif)s, again and again. "
-        "For each new row, slide the ribbon %(slide)s cells to the left.",
+        "For each new row, slide the ribbon %(count)s cell to the left.",
+        "The top row is the start of a ribbon that goes %(motif)s, again and again. "
+        "For each new row, slide the ribbon %(count)s cells to the left.",
+        count=slide,
         motif=shown(motif),
-        slide=slide,
     )
     return brush.repeat(motif, lambda row, col: col + slide * row, say("Sliding ribbon"), rule)
 

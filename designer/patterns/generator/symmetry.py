@@ -89,7 +89,7 @@ def _day_and_night(brush: Brush) -> ReadyMade:
     change, swaps = _swaps(brush, most=1)
     rule = say(
         "The right half mirrors the left half. The bottom half mirrors the top half, "
-        "but %(swaps)s.",
+        "but these symbols swap: %(swaps)s.",
         swaps=swaps,
     )
     return _spread(brush, [(across, {}), (down, change)], say("Day and night"), rule)
@@ -99,7 +99,7 @@ def _trick_mirrors(brush: Brush) -> ReadyMade:
     change, swaps = _swaps(brush)
     rule = say(
         "The right half mirrors the left half, and the bottom half mirrors the top half. "
-        "In each mirror, %(swaps)s.",
+        "In each mirror, these symbols swap: %(swaps)s.",
         swaps=swaps,
     )
     return _spread(brush, [(across, change), (down, change)], say("Trick mirrors"), rule)
@@ -107,13 +107,18 @@ def _trick_mirrors(brush: Brush) -> ReadyMade:
 
 def _magic_mirror(brush: Brush) -> ReadyMade:
     change, swaps = _swaps(brush)
-    rule = say("The right half mirrors the left half, but %(swaps)s.", swaps=swaps)
+    rule = say(
+        "The right half mirrors the left half, but these symbols swap: %(swaps)s.", swaps=swaps
+    )
     return _spread(brush, [(across, change)], say("Magic mirror"), rule)
 
 
 def _headstand(brush: Brush) -> ReadyMade:
     change, swaps = _swaps(brush)
-    rule = say("Turn the top half upside down to get the bottom half, but %(swaps)s.", swaps=swaps)
+    rule = say(
+        "Turn the top half upside down to get the bottom half, but these symbols swap: %(swaps)s.",
+        swaps=swaps,
+    )
     return _spread(brush, [(half_turn, change)], say("Headstand"), rule)
 
 
@@ -129,16 +134,11 @@ def _carousel(brush: Brush) -> ReadyMade:
     return _spread(brush, [(quarter_turn, change)], say("Carousel"), rule)
 
 
-def _swaps(brush: Brush, most: int = 3) -> tuple[Change, Text]:
+def _swaps(brush: Brush, most: int = 3) -> tuple[Change, str]:
     marks = brush.different(2 * min(most, len(brush.marks) // 2))
     pairs = [sorted(marks[start : start + 2]) for start in range(0, len(marks), 2)]
-    first, *others = (
-        say("%(one)s swaps with %(other)s", one=shown(one), other=shown(other))
-        for one, other in sorted(pairs)
-    )
-    for other in others:
-        first = say("%(first)s and %(second)s", first=first, second=other)
-    return dict(pairs) | {other: one for one, other in pairs}, first
+    swaps = ", ".join(f"{shown(one)} ↔ {shown(other)}" for one, other in sorted(pairs))
+    return dict(pairs) | {other: one for one, other in pairs}, swaps
 
 
 def _spread(

@@ -1,7 +1,7 @@
 """A small tile that covers the grid: copied, staggered, turned or changed as it goes."""
 
 from common.grids import Grid, from_marks, turned
-from common.text import Text, say
+from common.text import say
 from designer.patterns.generator.paint import Brush, following, shown
 from designer.patterns.pattern import ReadyMade
 
@@ -17,7 +17,10 @@ def draw(brush: Brush) -> ReadyMade:
 def _wallpaper(brush: Brush) -> ReadyMade:
     height, width = brush.rng.choice([(2, 2), (2, 3), (3, 2), (3, 3)])
     tile = _tile(brush, height, width)
-    rule = say("One tile is copied all over the grid. It has %(tile)s.", tile=_described(tile))
+    rule = say(
+        "One tile is copied all over the grid. Its rows, from the top, are %(tile)s.",
+        tile=_described(tile),
+    )
     return brush.paint(lambda row, col: tile[row % height][col % width], say("Wallpaper"), rule)
 
 
@@ -35,8 +38,8 @@ def _bricks(brush: Brush) -> ReadyMade:
     width = brush.rng.randint(2, 3)
     tile = _tile(brush, 2, width)
     rule = say(
-        "A wall of bricks, each with %(tile)s. The middle layer of bricks is slid one cell to "
-        "the left.",
+        "A wall of bricks. The rows of each brick, from the top, are %(tile)s. The middle layer "
+        "of bricks is slid one cell to the left.",
         tile=_described(tile),
     )
     return brush.paint(
@@ -47,8 +50,8 @@ def _bricks(brush: Brush) -> ReadyMade:
 def _two_tiles(brush: Brush) -> ReadyMade:
     tiles = _tile(brush, 2, 2), _tile(brush, 2, 2)
     rule = say(
-        "Two tiles take turns like a chessboard. The corner tile has %(one)s. "
-        "The other has %(other)s.",
+        "Two tiles take turns like a chessboard. The rows of the corner tile, from the top, are "
+        "%(one)s. The rows of the other are %(other)s.",
         one=_described(tiles[0]),
         other=_described(tiles[1]),
     )
@@ -65,8 +68,8 @@ def _tumbling(brush: Brush) -> ReadyMade:
     tile = _tile(brush, size, size)
     turns = [turned(tile, quarters) for quarters in range(4)]
     rule = say(
-        "The top left tile has %(tile)s. Each step right or down to the next tile gives it a "
-        "quarter turn clockwise.",
+        "The rows of the top left tile, from the top, are %(tile)s. Each step right or down to "
+        "the next tile gives it a quarter turn clockwise.",
         tile=_described(tile),
     )
     return brush.paint(
@@ -80,8 +83,8 @@ def _changing(brush: Brush) -> ReadyMade:
     size = brush.rng.randint(2, 3)
     tile = _tile(brush, size, size)
     rule = say(
-        "The top left tile has %(tile)s. With each step right or down to the next tile, every "
-        "symbol moves on: %(cycle)s.",
+        "The rows of the top left tile, from the top, are %(tile)s. With each step right or down "
+        "to the next tile, every symbol moves on: %(cycle)s.",
         tile=_described(tile),
         cycle=" → ".join(map(shown, brush.marks + brush.marks[0])),
     )
@@ -96,7 +99,5 @@ def _tile(brush: Brush, height: int, width: int) -> Grid:
     return from_marks(brush.jumble(height * width), cols=width)
 
 
-def _described(tile: Grid) -> Text:
-    top, *rest = map(shown, tile)
-    below = _described(tile[1:]) if rest[1:] else rest[0]
-    return say("%(top)s above %(below)s", top=top, below=below)
+def _described(tile: Grid) -> str:
+    return " / ".join(map(shown, tile))

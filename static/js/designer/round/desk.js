@@ -41,7 +41,7 @@ async function ask() {
 function confirmAsking(count) {
   const best = sheet.tally().best - count;
   return confirm({
-    title: gettext("Ask to see %(count)s cells?", { count }),
+    title: ngettext("Ask to see %(count)s cell?", "Ask to see %(count)s cells?", count),
     text:
       best === 0 && first.give_up
         ? gettext("Seeing every cell is giving up.")

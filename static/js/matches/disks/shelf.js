@@ -63,10 +63,12 @@ export function makeClaimStand(index, onPick) {
 /** One place for each card that it takes to win. @param {HTMLElement} detail @param {View} view @param {number} seat */
 export function drawWon(detail, view, seat) {
   const won = view.won[seat];
-  const label = gettext("%(count)s of %(needed)s cards", {
-    count: won.length,
-    needed: view.cards_to_win,
-  });
+  const label = ngettext(
+    "%(won)s of %(count)s card",
+    "%(won)s of %(count)s cards",
+    view.cards_to_win,
+    { won: won.length },
+  );
   const place = (/** @type {unknown} */ _, /** @type {number} */ index) =>
     won[index] ? cardFace(won[index].grid, MARKS) : el("span", { class: "face vacant" });
   refill(detail, `${won.length}`, () => [

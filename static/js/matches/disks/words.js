@@ -17,7 +17,12 @@ export function nextStep(view, { card, pointed }) {
   if (stopped) return stopped;
   if (card && pointed.size === sizeOf(card))
     return secondsToWait(view, card, pointed) ? gettext("Not yet.") : gettext("You may claim now.");
-  if (card) return gettext("Tap the card’s %(count)s disks.", { count: sizeOf(card) });
+  if (card)
+    return ngettext(
+      "Tap the card’s %(count)s disk.",
+      "Tap the card’s %(count)s disks.",
+      sizeOf(card),
+    );
   if (pointed.size) return gettext("Which card? Tap its Claim.");
   if (view.phase === "last_claims") return gettext("The board is full. Last claims!");
   if (offered(view, "roll").length) return gettext("Your turn.");
