@@ -32,6 +32,7 @@ class ClassView(TypedDict):
     class_id: str
     version: int
     name: str
+    language: str  # The viewer's.
     activities: list[ActivityView]
     waiting: bool
     news: int  # These two grow when a home page, or a leaderboard, is out of date.
@@ -66,6 +67,7 @@ def class_views(class_id: str, viewers: Collection[Viewer]) -> dict[Viewer, Clas
             # A socket may learn that its student was let in after the class's counter moved.
             "version": classroom.view_version(classroom.version * 2 - waiting),
             "name": str(classroom),
+            "language": viewer.language or classroom.language,
             "activities": [],
             "waiting": waiting,
             "news": classroom.news,

@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
 
-from classroom import changes, devices
+from classroom import changes, devices, languages
 from classroom.models import SignIn, Student, Teacher, Team
 from common.refusals import NotOpen, Unauthenticated
 from common.text import say
@@ -41,6 +41,7 @@ def _with_people(**filters: Any) -> QuerySet[SignIn]:
     rows = SignIn.objects.filter(**filters).select_related("teacher", "student__classroom")
     return rows.only(
         *("expires_at", "teacher__name", "student__name", "student__namesake", "student__status"),
+        *("teacher__language", "student__language"),
         *("student__classroom__language", "student__classroom__time_zone"),
     )
 
@@ -122,6 +123,7 @@ def sign_in(request: HttpRequest, person: Teacher | Student, *, own_device: bool
     sign_out(request)
     request.session[SESSION_KEY] = _remember_device(person, own_device=own_device).id
     devices.remember(request, person)
+    languages.hand_over(request, person.as_viewer())
     rotate_token(request)
 
 
@@ -129,6 +131,7 @@ def sign_in_as_tablet(request: HttpRequest, tablet: Team) -> None:
     sign_out(request)
     request.session[SESSION_KEY] = AS_TABLET + tablet.id
     request.session.pop("student", None)
+    languages.hand_over(request, tablet.as_viewer(request.session[SESSION_KEY]))
     rotate_token(request)
 
 

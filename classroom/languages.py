@@ -1,17 +1,25 @@
-"""A class's language and time zone, set once where a request, socket message or task begins."""
+"""The language and time zone, set once where a request, socket message or task begins.
+
+A person's own choice comes first, and then their class's. What the whole room sees follows the class.
+"""
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from django.conf import settings
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone, translation
 
-from classroom.models import Activity, Classroom, Student, Teacher
+from classroom import changes
+from classroom.models import Activity, Classroom, Student, Teacher, Team
 from common import alphabets
+from live import pushes
+from live.access import Page
 from live.prepared import Prepared
-from live.viewers import Viewer
+from live.viewers import Role, Viewer
+from live.writer import writes
 
 Named = TypeVar("Named", Classroom, Teacher)
 
@@ -47,28 +55,39 @@ def speaking(classroom: Classroom) -> Iterator[None]:
 
 
 def speak_to(viewer: Viewer, ids: Collection[object]) -> str | None:
-    """For a request: a student's class, or the one of a teacher's that the address is about.
-    Answers with its id. Failing that, the language is the one that all their classes share."""
-    if viewer.language:
+    """For a request. Answers with the id of a student's class, or of the one of a teacher's that
+    the address is about. Failing that, a teacher's default is what all their classes share."""
+    if viewer.class_id and viewer.language:
         _activate(viewer.language, viewer.time_zone)
         return viewer.class_id
     for each in ids:
         if classroom := _TAUGHT_CLASS_OF.first(str(each), viewer.id):
-            _activate(classroom.language, classroom.time_zone)
+            _activate(viewer.language or classroom.language, classroom.time_zone)
             return classroom.id
     taught = Classroom.objects.filter(teachers=viewer.id, archived=False)
-    if len(spoken := set(taught.values_list("language", flat=True))) == 1:
-        translation.activate(spoken.pop())
+    spoken = [viewer.language] if viewer.language else taught.values_list("language", flat=True)
+    if len(set(spoken)) == 1:
+        translation.activate(spoken[0])
     return None
 
 
+def of_the_class(page: Page) -> Page:
+    """Marks a teacher's page that is for the whole room: a wall, or a handout."""
+    vars(page)["of_the_class"] = True
+    return page
+
+
 def speak_on_page(request: HttpRequest, viewer: Viewer | None, ids: Collection[object]) -> None:
-    """A page outside any class stays in the language of the class that this browser was last in."""
+    """A page outside any class defaults to the class that this browser was last in."""
+    page = request.resolver_match and request.resolver_match.func
+    if viewer and hasattr(page, "of_the_class"):
+        viewer = viewer.as_projector()
     if class_id := viewer and speak_to(viewer, ids):
         if "X-Regions" not in request.headers:  # That is a page in the background, perhaps.
             _remember(request, class_id)
-        return
-    if (class_id := last_class(request)) and (last := _CLASS_OF.first(class_id)):
+    elif chosen := viewer.language if viewer else chosen_here(request):
+        translation.activate(chosen)
+    elif (class_id := last_class(request)) and (last := _CLASS_OF.first(class_id)):
         translation.activate(last.language)
 
 
@@ -79,8 +98,71 @@ def last_class(request: HttpRequest) -> str | None:
 
 def enter(request: HttpRequest, classroom: Classroom) -> None:
     """For a page that learns its class from a code."""
-    _activate(classroom.language, classroom.time_zone)
+    _activate(chosen_here(request) or classroom.language, classroom.time_zone)
     _remember(request, classroom.id)
+
+
+def for_a_new_class(request: HttpRequest, teacher: Viewer) -> str:
+    return teacher.language or translation.get_language_from_request(request)
+
+
+def chosen_here(request: HttpRequest) -> str:
+    """By someone who has yet to join or sign in."""
+    return str(request.session.get("language", ""))
+
+
+def choose_here(request: HttpRequest, language: str) -> None:
+    request.session["language"] = language
+
+
+def hand_over(request: HttpRequest, viewer: Viewer) -> None:
+    """The choice goes to whoever signs in, so the next child at a shared device starts afresh."""
+    if language := request.session.pop("language", ""):
+        choose(viewer, language)
+
+
+def chosen_by(viewer: Viewer) -> str:
+    return _row_of(viewer).values_list("language", flat=True).first() or ""
+
+
+@writes
+def choose(viewer: Viewer, language: str) -> None:
+    """The empty one follows the class."""
+    if chosen_by(viewer) == language:
+        return
+    taught = Classroom.objects.filter(teachers=viewer.id).values_list("id", flat=True)
+    # No round, game or match has a view for someone who waits to be let in.
+    changed = changes.class_changed if viewer.is_waiting else changes.everything_changed
+    for class_id in [viewer.class_id] if viewer.class_id else sorted(taught):
+        changed(class_id)
+    _row_of(viewer).update(language=language)
+    pushes.sign_ins_changed()  # An open socket holds its viewer's language.
+
+
+def leave_in_cookie(request: HttpRequest, response: HttpResponseBase, language: str) -> None:
+    """Django reads it for what is answered before anyone is looked up: a busy site, a bad address."""
+    name = settings.LANGUAGE_COOKIE_NAME
+    if language == request.COOKIES.get(name, ""):
+        return
+    if language:
+        secure = settings.SESSION_COOKIE_SECURE
+        response.set_cookie(name, language, httponly=True, samesite="Lax", secure=secure)
+    else:
+        response.delete_cookie(name, samesite="Lax")
+
+
+def speak_as_before(request: HttpRequest) -> None:
+    """To someone who has just been signed out."""
+    if settings.LANGUAGE_COOKIE_NAME in request.COOKIES and not chosen_here(request):
+        translation.activate(translation.get_language_from_request(request))
+
+
+def _row_of(viewer: Viewer) -> QuerySet[Teacher] | QuerySet[Team] | QuerySet[Student]:
+    if viewer.role is Role.TEACHER:
+        return Teacher.objects.filter(id=viewer.id)
+    if viewer.is_tablet:
+        return Team.objects.filter(id=viewer.id)
+    return Student.objects.filter(id=viewer.id)
 
 
 def _activate(language: str, time_zone: str) -> None:

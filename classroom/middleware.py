@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 
-from classroom import errors, languages
+from classroom import errors, identity, languages
 from classroom.rendering import go_back
 from classroom.whereabouts import Busy
 from common.refusals import Forbidden, NotFound, Refusal, Unauthenticated
@@ -29,6 +29,8 @@ class ViewerMiddleware:
             response = self.get_response(request)
         if "Cache-Control" not in response:
             add_never_cache_headers(response)  # On a shared device, Back must not show a page.
+        if response.status_code == 200 and (language := vars(request).get("_own")) is not None:
+            languages.leave_in_cookie(request, response, language)
         return response
 
     def process_view(
@@ -37,6 +39,7 @@ class ViewerMiddleware:
         if hasattr(view, "who") and "language" not in parts:  # A route sets its own.
             try:
                 languages.speak_on_page(request, viewer_of(request), parts.values())
+                vars(request)["_own"] = _own_language(request)
             except wire.DATABASE_FAULTS as fault:
                 return self.process_exception(request, fault)
         return None
@@ -56,3 +59,9 @@ class ViewerMiddleware:
             messages.error(request, wire.translate(error.text))
             return go_back(request)
         return errors.refused(request, error)
+
+
+def _own_language(request: HttpRequest) -> str:
+    if not (viewer := viewer_of(request)):
+        return languages.chosen_here(request)
+    return "" if identity.is_borrowed(viewer) else viewer.language or ""

@@ -18,6 +18,7 @@ from classroom import changes, games
 from classroom.models import Activity, Player, Student
 from common.refusals import Refusal
 from common.text import Text
+from live import wire
 from live.prepared import Prepared
 from live.wire import Body
 
@@ -201,7 +202,7 @@ def _who_is_busy(left: list[Activity], students: list[Student]) -> Iterable[str]
 
 def listed(names: Collection[object]) -> str:
     """In a row, cut short where a dialog would have no room for them all."""
-    first = ", ".join(map(str, list(names)[:MOST_NAMED]))
+    first = ", ".join(map(wire.isolate, list(names)[:MOST_NAMED]))
     if (more := len(names) - MOST_NAMED) <= 0:
         return first
     sentence = ngettext("%(names)s and %(count)s more", "%(names)s and %(count)s more", more)

@@ -1,6 +1,8 @@
 """Sentences that code without Django can write now and a page can translate later."""
 
-from collections.abc import Mapping
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from gettext import NullTranslations
 from typing import Any, Protocol, TypeAlias
@@ -27,13 +29,15 @@ class Text:
     values: Mapping[str, Value] = field(default_factory=dict, hash=False)
     plural: str = ""  # The value named `count` chooses between the two.
 
-    def render(self, catalog: Catalog = ENGLISH) -> str:
-        values: dict[str, Any] = {
-            name: value.render(catalog) if isinstance(value, Text) else value
+    def render(self, catalog: Catalog = ENGLISH, show: Callable[[Any], str] = str) -> str:
+        """`show` writes each plain value."""
+        values = {
+            name: value.render(catalog, show) if isinstance(value, Text) else show(value)
             for name, value in self.values.items()
         }
         if self.plural:
-            return catalog.ngettext(self.message, self.plural, values["count"]) % values
+            count: Any = self.values["count"]
+            return catalog.ngettext(self.message, self.plural, count) % values
         return catalog.gettext(self.message) % values if values else catalog.gettext(self.message)
 
     def __str__(self) -> str:
@@ -64,3 +68,20 @@ def say(message: str, /, **values: Value) -> Text:
 def say_count(singular: str, plural: str, /, count: int, **values: Value) -> Text:
     """Like `say`, for a sentence that changes with its `%(count)s`."""
     return Text(singular, {"count": count, **values}, plural)
+
+
+def and_then(sentence: Text, next: Text) -> Text:
+    """Two whole sentences. Not every language puts a space between them."""
+    return say("%(sentence)s %(next)s", sentence=sentence, next=next)
+
+
+def isolated(value: object, *, right_to_left: bool) -> str:
+    """As by `<bdi>`, if it might otherwise be drawn out of order in a sentence of that direction."""
+    text = str(value)
+    if right_to_left:
+        clashes = not re.fullmatch(r"[\d.]*", text)
+    else:
+        clashes = not text.isascii() and any(
+            unicodedata.bidirectional(c) in ("R", "AL") for c in text
+        )
+    return f"\u2068{text}\u2069" if clashes else text

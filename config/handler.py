@@ -29,7 +29,7 @@ Gone: TypeAlias = "asyncio.Future[Any]"
 RETRY_SECONDS = range(2, 9)
 PAGE = (
     '<!doctype html><html lang="{}"><meta name="viewport" content="width=device-width">'
-    "<title>Pattern Room</title><main><h1>Pattern Room</h1><p>{}</p></main></html>"
+    "<title>Pattern Room</title><main><h1>Pattern Room</h1><p dir=auto>{}</p></main></html>"
 )
 
 

@@ -18,7 +18,7 @@ from live.ids import new_id
 from live.limits import MOST_SOCKETS
 from live.reader import read
 from live.rooms import TOO_MANY, Room
-from live.viewers import Viewer
+from live.viewers import Viewer, directory
 
 
 class FeedConsumer(AsyncWebsocketConsumer):
@@ -58,6 +58,12 @@ class FeedConsumer(AsyncWebsocketConsumer):
     @property
     def is_accepted(self) -> bool:
         return self.version >= 0
+
+    def become(self, viewer: Viewer) -> None:
+        if viewer.language != self.viewer.language:
+            # The latest version may have been sent already, in the old language.
+            self.version = min(self.version, 0)
+        self.viewer = viewer
 
     async def push(self, view: View) -> None:
         if self.room and not self.is_accepted:
@@ -106,7 +112,13 @@ class FeedConsumer(AsyncWebsocketConsumer):
         work = partial(room.feed.perform, action, self.viewer, room.object_id, body)
         # On PostgreSQL only like actions share a commit, so it takes its locks in their order.
         subject = f"{room.object_id}/{action.name}"
-        view = await asyncio.wrap_future(writer.submit(work, subject=subject))
+        try:
+            view = await asyncio.wrap_future(writer.submit(work, subject=subject))
+        except Refusal:
+            if not self.viewer.language:  # The class's may have changed since the socket opened.
+                self.language = await read(partial(directory().language_of, room.object_id))
+                translation.activate(self.language)
+            raise
         return view or await room.view_for(self.viewer)
 
     async def _send_view(self, view: View, **echo: Any) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, TypeAlias
 
 from django.utils import translation
@@ -40,9 +41,13 @@ class Feed:
     actions: Sequence[Action] = ()
 
     def views(self, object_id: str, viewers: Collection[Viewer]) -> Mapping[Viewer, View]:
-        """From one snapshot, its language included, so that a version has only one content."""
-        with snapshot(), translation.override(directory().language_of(object_id)):
-            return self.build(object_id, viewers)
+        """From one snapshot, so that a version has only one content. Built once a language."""
+        views: dict[Viewer, View] = {}
+        with snapshot():
+            for language, readers in _by_language(object_id, viewers).items():
+                with translation.override(language):
+                    views |= self.build(object_id, readers)
+        return views
 
     def view(self, viewer: Viewer, object_id: str) -> View:
         view = self.views(object_id, [viewer]).get(viewer)
@@ -60,6 +65,14 @@ class Feed:
         view = action.run(viewer, object_id, body)
         body.before_commit()
         return view
+
+
+def _by_language(object_id: str, viewers: Collection[Viewer]) -> dict[str, list[Viewer]]:
+    default = cache(directory().language_of)
+    groups: dict[str, list[Viewer]] = {}
+    for viewer in viewers:
+        groups.setdefault(viewer.language or default(object_id), []).append(viewer)
+    return groups
 
 
 def not_found() -> NotFound:

@@ -17,7 +17,7 @@ from live.feeds import Feed
 from live.pushes import Nudge
 from live.reader import read
 from live.rooms import SIGNED_OUT, Room, Socket
-from live.viewers import directory
+from live.viewers import Role, directory
 
 logger = logging.getLogger(__name__)
 
@@ -105,8 +105,8 @@ class Hub:
                 viewer = viewers.get(socket.viewer.sign_in or "")
                 if viewer is None or viewer.id != socket.viewer.id:  # Or was given another seat.
                     await socket.end(SIGNED_OUT)
-                elif not viewer.is_staff and viewer != socket.viewer:
-                    socket.viewer = viewer
+                elif socket.viewer.role is not Role.PROJECTOR and viewer != socket.viewer:
+                    socket.become(viewer)
                     room.refresh([socket])
 
 

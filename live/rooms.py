@@ -27,6 +27,8 @@ class Socket(Protocol):
     name: str
     viewer: Viewer
 
+    def become(self, viewer: Viewer) -> None: ...
+
     async def push(self, view: View) -> None: ...
 
     async def end(self, code: int) -> None: ...
@@ -101,6 +103,8 @@ class Room:
             logger.exception("Could not build views; the heartbeat will try again.")
             return
         for socket, viewer in due:
+            if socket.viewer is not viewer:
+                continue  # It changed meanwhile, and is due again.
             if view := views.get(viewer):
                 self.class_id = view["class_id"]
                 await socket.push(view)

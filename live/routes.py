@@ -53,11 +53,11 @@ def _admit(request: HttpRequest, viewer: Viewer | None, who: Who) -> Viewer:
     if viewer:
         presence.saw(viewer)
         parts = request.resolver_match.kwargs if request.resolver_match else {}
+        if request.GET.get("as") == "projector":
+            viewer = viewer.as_projector()
         directory().speak_to(viewer, parts.values())
         if viewer.class_id and parts.get("class_id", viewer.class_id) != viewer.class_id:
             raise not_found()
-        if request.GET.get("as") == "projector":
-            viewer = viewer.as_projector()
     return require(viewer, who)
 
 

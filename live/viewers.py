@@ -24,7 +24,7 @@ class Viewer:
     role: Role
     name: str = ""
     class_id: str | None = None  # A student's or a tablet's. A teacher has several.
-    language: str | None = None
+    language: str | None = None  # None follows the class of whatever is being looked at.
     sign_in: str | None = None  # None for a bot, or for the server acting for someone.
     time_zone: str = "UTC"
 
@@ -53,7 +53,7 @@ class Viewer:
         return self.role in (Role.NEWCOMER, Role.NEW_TABLET)
 
     def as_projector(self) -> "Viewer":
-        return replace(self, role=Role.PROJECTOR) if self.is_teacher else self
+        return replace(self, role=Role.PROJECTOR, language=None) if self.is_teacher else self
 
 
 class Directory(Protocol):

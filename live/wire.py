@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 
 from common import typed
 from common.refusals import Invalid, Refusal, TooLarge, Unavailable
-from common.text import Text, say
+from common.text import Text, isolated, say
 from live.limits import DEEPEST_NESTING, LARGEST_MESSAGE, LONGEST_KEY
 from live.outages import RedisError
 
@@ -91,7 +91,12 @@ def unavailable(fault: Exception) -> Unavailable:
 
 def translate(text: Text) -> str:
     """In the active language."""
-    return text.render(translation)
+    return text.render(translation, isolate)
+
+
+def isolate(value: object) -> str:
+    """A name or a signed number, to stand in a sentence of the active language."""
+    return isolated(value, right_to_left=translation.get_language_bidi())
 
 
 def refusal_view(refusal: Refusal) -> RefusalView:

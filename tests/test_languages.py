@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import translation
 from playwright.sync_api import expect
 
+from config import catalogs
 from designer import solver
 from live import wire
 from tests.browsers import fits_without_scrolling, look
@@ -19,7 +20,7 @@ from tests.designer.rounds.sheets import ask, button, cell, shows
 
 ROOT = Path(__file__).parent.parent
 CATALOGS = [
-    ROOT / "locale" / language / "LC_MESSAGES" / f"{domain}.po"
+    ROOT / "locale" / translation.to_locale(language) / "LC_MESSAGES" / f"{domain}.po"
     for language, _ in settings.LANGUAGES
     if language != "en"
     for domain in ("django", "djangojs")
@@ -29,6 +30,7 @@ each_catalog = pytest.mark.parametrize(
 )
 # Places for values, any other per cent sign, HTML tags, and symbols such as [A].
 MARKS = re.compile(r"%\(\w+\)\w|%|<[^>]+>|\[[A-F]\]")
+ARABIC_FORMS = 6
 IN_SCRIPTS = re.compile(r'\bn?gettext\(\s*"([^"]+)"')
 
 
@@ -52,10 +54,31 @@ def test_every_message_is_translated_with_the_same_places_tags_and_symbols(path)
     assert len(found) > 100
     for message in found:
         assert not message.fuzzy, message.id
-        allowed = [marks(english) for english in forms(message.id)]
-        for translated in forms(message.string):
+        for form, translated in enumerate(forms(message.string)):
             assert translated, message.id
+            allowed = [marks(english) for english in forms(message.id)]
+            if len(forms(message.string)) == ARABIC_FORMS and form <= 2:  # None, one and two.
+                many = allowed[-1]
+                allowed += [[mark for mark in many if mark != count] for count in many]
             assert marks(translated) in allowed, message.id
+
+
+@each_catalog
+def test_a_catalog_holds_every_message_that_its_readers_can_meet_and_no_other(path):
+    """CI checks that the Spanish has every message in the code."""
+    wanted = messages(ROOT / "locale" / "es" / "LC_MESSAGES" / path.name)
+    if path.parts[-3] not in catalogs.WHOLE:
+        wanted = [
+            message
+            for message in wanted
+            if catalogs.is_for_students(forms(message.id)[0], dict(message.locations))
+        ]
+    assert {each.id for each in messages(path)} == {each.id for each in wanted}
+    assert "Model-translated" in path.read_text("utf-8")[:200]
+
+
+def test_every_source_that_is_listed_as_for_teachers_exists():
+    assert [source for source in catalogs.TEACHERS_SOURCES if not any(ROOT.glob(source))] == []
 
 
 @each_catalog
@@ -67,12 +90,12 @@ def test_the_compiled_catalog_says_what_its_source_says(path):
     assert compiled == source, "Run manage.py compilemessages."
 
 
-@pytest.mark.parametrize("path", [path for path in CATALOGS if path.stem == "djangojs"])
-def test_no_message_of_a_script_is_missing(path):
+def test_no_message_of_a_script_is_missing():
     """xgettext can lose its place in a template literal or a regular expression, silently."""
     scripts = [script.read_text("utf-8") for script in (ROOT / "static" / "js").rglob("*.js")]
     called = {message for script in scripts for message in IN_SCRIPTS.findall(script)}
-    assert called == {forms(message.id)[0] for message in messages(path)}
+    extracted = messages(ROOT / "locale" / "es" / "LC_MESSAGES" / "djangojs.po")
+    assert called == {forms(message.id)[0] for message in extracted}
 
 
 @pytest.fixture

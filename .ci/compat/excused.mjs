@@ -7,6 +7,7 @@ const EXCUSES = [
   ["html.elements.dialog", "notices.js"], // modal.js stands in.
   ["api.HTMLDialogElement", "notices.js"],
   ["api.HTMLDialogElement.close"],
+  ["api.KeyboardEvent.code", "dom.js"], // Where it is empty, the key itself counts.
   ["css.selectors.backdrop"],
   ["css.selectors.focus-visible", ".css"], // The browser's own ring shows. A script would throw.
   ["css.properties.overflow-wrap.anywhere"], // The body's `break-word` holds.

@@ -1,11 +1,12 @@
 from django.urls import path
 
-from classroom.accounts import own_pages, owner_pages, pages
+from classroom.accounts import language_page, own_pages, owner_pages, pages
 
 urlpatterns = [
     path("link/<slug:secret>/", pages.follow_link, name="link"),
     path("sign-in/", pages.sign_in, name="sign-in"),
     path("sign-out/", pages.sign_out, name="sign-out"),
+    path("language/", language_page.language, name="language"),
     path("account/", own_pages.account, name="account"),
     path("account/name/", own_pages.change_name, name="change-name"),
     path("account/password/", own_pages.change_password, name="change-password"),

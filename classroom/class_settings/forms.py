@@ -23,7 +23,7 @@ class SettingsForm(ChangesForm):
     language = forms.ChoiceField(
         label=_("Language"),
         choices=settings.LANGUAGES,
-        help_text=_("Of the class’s pages, for you and your students."),
+        help_text=_("Of the projector, and of everyone who has not picked their own."),
     )
     shown = forms.ChoiceField(
         label=_("What students and the projector see"),

@@ -56,13 +56,15 @@ def _ask_for_code(
     request: HttpRequest, code: str = "", refusal: Refusal | None = None
 ) -> HttpResponse:
     devices.mark(request)
+    if farewell := None if refusal else farewells.left_for(request):
+        languages.speak_as_before(request)
     context = {
         "code": code[:20],
         "link": onward.wanted(request),
         "own_device": "own_device" in request.POST,
         "problem": refusal and wire.translate(refusal.text),
         "throttled": isinstance(refusal, Throttled),
-        "farewell": None if refusal else farewells.left_for(request),
+        "farewell": farewell,
     }
     status = refusal.status if refusal else 200
     return render(request, "classroom/joining/welcome.html", context, status=status)

@@ -5,7 +5,6 @@ from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import is_valid_path
-from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -32,8 +31,8 @@ _RECENT = Prepared(
 def classes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = NameForm(posted(request), label=_("Name of the class"))
     if form.is_valid():
-        zone, language = request.POST.get("time_zone", "UTC"), get_language_from_request(request)
-        name = form.cleaned_data["name"]
+        name, zone = form.cleaned_data["name"], request.POST.get("time_zone", "UTC")
+        language = languages.for_a_new_class(request, viewer)
         return redirect(running.make_class(viewer, name=name, time_zone=zone, language=language))
     size = Count("students", filter=Q(students__status=Student.Status.ADMITTED))
     taught = languages.by_name(Classroom.objects.filter(teachers=viewer.id).annotate(size=size))
@@ -64,6 +63,7 @@ def lesson(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
 
 
 @for_teachers
+@languages.of_the_class
 def projector(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
     if classroom.wall and "join" not in request.GET:

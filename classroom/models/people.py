@@ -13,7 +13,16 @@ from live.models import Identified
 from live.viewers import Role, Viewer
 
 
-class Teacher(Identified, AbstractBaseUser):
+class Reader(models.Model):
+    """Whoever has a screen of their own."""
+
+    language = models.CharField(max_length=10, blank=True, help_text="Empty follows the class.")
+
+    class Meta:
+        abstract = True
+
+
+class Teacher(Identified, Reader, AbstractBaseUser):
     username = models.CharField(_("username"), max_length=150, unique=True)
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
     is_owner = models.BooleanField(default=False, help_text="Looks after the other teachers.")
@@ -25,14 +34,14 @@ class Teacher(Identified, AbstractBaseUser):
         return self.name
 
     def as_viewer(self, sign_in: str | None = None) -> Viewer:
-        return Viewer(self.id, Role.TEACHER, self.name, sign_in=sign_in)
+        return Viewer(self.id, Role.TEACHER, self.name, None, self.language or None, sign_in)
 
 
 def numbered(name: str, namesake: int) -> str:
     return f"{name} ({namesake})" if namesake > 1 else name
 
 
-class Team(Identified):
+class Team(Identified, Reader):
     """Students who share a sheet. A class tablet is a team too, of whoever sits at it."""
 
     LARGEST = 6
@@ -55,7 +64,7 @@ class Team(Identified):
 
     def as_viewer(self, sign_in: str) -> Viewer:
         role = Role.NEW_TABLET if self.waiting else Role.TABLET
-        language, zone = self.classroom.language, self.classroom.time_zone
+        language, zone = self.language or self.classroom.language, self.classroom.time_zone
         with translation.override(language):
             return Viewer(self.id, role, str(self), self.classroom_id, language, sign_in, zone)
 
@@ -72,7 +81,7 @@ class Students(models.QuerySet["Student"]):
         return self.filter(status__in=(Student.Status.ADMITTED, Student.Status.REMOVED))
 
 
-class Student(Identified):
+class Student(Identified, Reader):
     """A seat in one class. Students have no account."""
 
     class Status(models.TextChoices):
@@ -124,6 +133,11 @@ class Student(Identified):
         return aliases.translated(self.alias)
 
     @property
+    def reads(self) -> str:
+        """Their own language, or else the class's."""
+        return self.language or self.classroom.language
+
+    @property
     def is_bot(self) -> bool:
         return self.status == self.Status.BOT
 
@@ -137,7 +151,7 @@ class Student(Identified):
 
     def as_viewer(self, sign_in: str | None = None) -> Viewer:
         role = Role.NEWCOMER if self.status == self.Status.WAITING else Role.STUDENT
-        language, zone = self.classroom.language, self.classroom.time_zone
+        language, zone = self.reads, self.classroom.time_zone
         return Viewer(self.id, role, self.display_name, self.classroom_id, language, sign_in, zone)
 
 

@@ -1,11 +1,10 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import identity, whereabouts
+from classroom import identity, languages, whereabouts
 from classroom.class_settings import deleting
 from classroom.joining.pages import go_to_play
 from classroom.sample import playing, starting
@@ -20,7 +19,7 @@ def make(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     classroom = starting.make_sample(
         viewer,
         time_zone=request.POST.get("time_zone", "UTC"),
-        language=get_language_from_request(request),
+        language=languages.for_a_new_class(request, viewer),
     )
     playing.connect([classroom.id])
     return redirect(classroom)

@@ -29,7 +29,7 @@ def change(teacher: Viewer, class_id: str, student_id: str, values: Mapping[str,
     renamed = {"namesake": 0} if "name" in values else {}
     Student.objects.filter(id=student_id).update(**values, **renamed)
     changes.everything_changed(class_id)
-    pushes.sign_ins_changed()  # An open socket holds its viewer's name.
+    pushes.sign_ins_changed()  # An open socket holds its viewer's name and language.
 
 
 @writes

@@ -15,7 +15,8 @@ VERSION = 1
 
 def export(student: Student) -> dict[str, Any]:
     """The personal code and tokens are left out: the file gets passed on, and they are keys."""
-    own = ("id", "name", "status", "hidden", "extra_time", "joined_at", "removed_at", "listed")
+    own: tuple[str, ...] = ("id", "name", "status", "hidden", "extra_time", "language")
+    own += ("joined_at", "removed_at", "listed")
     results = [
         {
             "activity": result.activity_id,

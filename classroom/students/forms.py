@@ -1,4 +1,5 @@
 from django import forms
+from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from classroom.forms import ChangesForm, NameField
@@ -11,6 +12,12 @@ class StudentForm(ChangesForm):
     hidden = forms.BooleanField(
         label=_("Hide this name"),
         help_text=_("Classmates and the projector see an alias instead."),
+        required=False,
+    )
+    language = forms.ChoiceField(
+        label=_("Language"),
+        help_text=_("Of their own screen, card and report. They can change it themselves."),
+        choices=lambda: [("", _("Same as the class")), *settings.LANGUAGES],
         required=False,
     )
     extra_time = forms.IntegerField(

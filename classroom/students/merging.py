@@ -15,6 +15,8 @@ from live.backlogs import Backlog
 from live.viewers import Viewer
 from live.writer import writes
 
+NEEDS = ("extra_time", "language")
+
 
 @dataclass(frozen=True)
 class Clash:
@@ -103,7 +105,7 @@ def check_can_merge(keep: Student, drop: Student) -> None:
 def _take_over(keep: Student, drop: Student) -> None:
     """Both seats' devices stay signed in, a hidden name stays hidden, and no id is lost."""
     drop.sign_ins.update(student=keep)
-    fields = (*ID_FIELDS.values(), "listed", "arrived", "extra_time", "hidden", "team_id")
+    fields = (*ID_FIELDS.values(), "listed", "arrived", "hidden", "team_id", *NEEDS)
     Student.objects.filter(id=keep.id).update(
         joined_at=min(keep.joined_at, drop.joined_at),
         **{field: getattr(keep, field) or getattr(drop, field) for field in fields},

@@ -114,7 +114,8 @@ def _move(newcomer: Student, seat: Student) -> None:
     """The newcomer's device is from now on signed in to the seat."""
     identity.end(newcomer.sign_ins.filter(kind=SignIn.Kind.TOKEN))
     newcomer.sign_ins.update(student=seat)
-    Student.objects.filter(id=seat.id).update(arrived=True)
+    language = newcomer.language or seat.language
+    Student.objects.filter(id=seat.id).update(arrived=True, language=language)
     Receipt.objects.filter(person=newcomer.id).delete()
     newcomer.delete()
 

@@ -15,6 +15,7 @@ from classroom.students import editing, newcomers
 from classroom.students.forms import StudentForm
 from common.refusals import Invalid
 from common.text import say
+from live import wire
 from live.access import for_teachers
 from live.viewers import Viewer
 
@@ -26,7 +27,9 @@ def students(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespons
     if form.is_valid():
         with refusals_on(form):
             added = editing.add(viewer, class_id, name=form.cleaned_data["name"])
-            messages.success(request, _("%(name)s is in the class.") % {"name": added})
+            messages.success(
+                request, _("%(name)s is in the class.") % {"name": wire.isolate(added)}
+            )
             return redirect("students", class_id)
     enrolled = classroom.students.enrolled().annotate(played=Count("results"))
     by_name = classroom.by_name(enrolled)

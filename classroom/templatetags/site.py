@@ -7,6 +7,7 @@ from django.forms import BoundField
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language_bidi
 
 from classroom import games, identity
 from classroom.models import Activity
@@ -47,7 +48,26 @@ def signed(score: Any) -> str:
     """+3, 0 or −2, with a real minus sign."""
     if score in (None, ""):
         return ""
-    return f"{score:+}".replace("-", "−") if score else "0"
+    return wire.isolate(f"{score:+}".replace("-", "−")) if score else "0"
+
+
+register.filter("isolated", wire.isolate)
+
+
+@register.simple_tag
+def direction() -> str:
+    return "rtl" if get_language_bidi() else "ltr"
+
+
+@register.filter
+def named_in_itself(language: str) -> str:
+    return dict(settings.LANGUAGES).get(language, language)
+
+
+@register.simple_tag
+def offered_languages() -> list[tuple[str, str]]:
+    """Each under its own name, which Django's tag would translate."""
+    return list(settings.LANGUAGES)
 
 
 @register.filter

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from classroom import languages
 from classroom.lessons.running import show_on_wall
 from classroom.rendering import render_in_class
 from designer.debrief import boards, coaching, leading
@@ -20,6 +21,7 @@ PASSED_THROUGH = ("rules", "marks")
 
 
 @for_teachers
+@languages.of_the_class
 def debrief(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
     deck = leading.deck_for(viewer, round_id)
     template = "designer/debrief/wall.html"

@@ -10,6 +10,7 @@ from classroom import privacy
 from common import grids
 from designer.debrief import boards
 from designer.debrief.deck import Deck
+from designer.retelling import retold_words
 from designer.rules.awards import Award
 from designer.rules.theories import deciding_cells, disputed_cells
 
@@ -62,10 +63,11 @@ def pattern(deck: Deck, step: int) -> Slide:
         sum(mark == grids.at(round.pattern, cell) for cell, mark in grids.cells(theory.grid))
         for theory in (deck.rivals.theories if is_judged else ())
     ]
+    title, rule = ("", "") if round.words_hidden else retold_words(round.title, round.rule)
     return {
         "board": boards.uncovered(round.pattern),
-        "title": "" if round.words_hidden else round.title,
-        "rule": "" if round.words_hidden else round.rule,
+        "title": title,
+        "rule": rule,
         "designer": deck.designer_name,
         "disguised": round.disguised,
         "right": right,

@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from classroom import languages
 from designer.paper.forms import SHEETS_ON_A_PAGE, SheetsForm
 from designer.rules.grid import BLANK, symbol_set
 from designer.studio.editor import editor_context, posted_design
@@ -20,6 +21,7 @@ def paper(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 @for_members
+@languages.of_the_class
 def sheets(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = SheetsForm(request.GET)
     if not form.is_valid():
@@ -29,6 +31,7 @@ def sheets(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 @for_members
+@languages.of_the_class
 def key(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """A painted pattern comes by POST, which keeps it out of a shared browser's history."""
     posted = request.method == "POST"

@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import lookups
+from classroom import languages, lookups
 from classroom.rendering import render_in_class
 from classroom.whereabouts import Others
 from common.refusals import Invalid
@@ -48,6 +48,7 @@ def class_copy(request: HttpRequest, viewer: Viewer, lesson_id: str) -> HttpResp
 
 
 @for_teachers
+@languages.of_the_class
 def wall(request: HttpRequest, viewer: Viewer, lesson_id: str) -> HttpResponse:
     """For the steps that have no projector page of their own."""
     at = Position(course.taught_lesson(viewer, lesson_id))

@@ -18,7 +18,7 @@ def account(student: Student, term: Term, viewer: Viewer) -> Account:
     theirs = set(student.results.filter(activity__term=term).values_list("activity", flat=True))
     backdrops = {
         id: Backdrop(
-            round.title if viewer.is_teacher else reading.open_title(round),
+            reading.open_title(round) or (round.title if viewer.is_teacher else ""),
             round.par,
             remarks.get(id, ()),
         )

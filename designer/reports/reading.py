@@ -11,6 +11,7 @@ from common.grids import Grid
 from designer.models.rounds import Round, Sheet
 from designer.patterns.starters import starter_like
 from designer.reports.figures import Go
+from designer.retelling import retold_words
 from designer.rules.disguise import Disguise
 from designer.rules.grid import CELLS, count_empty
 from designer.rules.scores import right_and_wrong
@@ -50,7 +51,8 @@ class Record:
 
 def open_title(round: Round) -> str:
     """What anyone in the class may be told."""
-    return "" if round.words_hidden or round.pattern_hidden else round.title
+    is_hidden = round.words_hidden or round.pattern_hidden
+    return "" if is_hidden else retold_words(round.title, round.rule).title
 
 
 @snapshot()

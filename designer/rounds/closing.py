@@ -12,6 +12,7 @@ from classroom.teams.grouping import with_a_screen
 from classroom.whereabouts import listed
 from designer.models.rounds import Round, Sheet, by_team
 from designer.rounds import running
+from live import wire
 
 
 def warnings(round: Round) -> Iterator[str]:
@@ -50,7 +51,7 @@ def until_when(sheets: list[Sheet]) -> str:
 def _until(sheet: Sheet) -> str:
     ends = timezone.localtime(sheet.clock.resume(timezone.now()).deadline)
     when = date_format(ends, "H:i:s" if ends.date() == timezone.localdate() else "D j M, H:i")
-    return _("%(name)s (until %(time)s)") % {"name": sheet.student, "time": when}
+    return _("%(name)s (until %(time)s)") % {"name": wire.isolate(sheet.student), "time": when}
 
 
 def _offline(round: Round) -> list[Student]:

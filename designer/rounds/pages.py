@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from classroom import lookups
+from classroom import languages, lookups
 from classroom.rendering import render_in_class
 from designer.models.rounds import Round
 from designer.patterns.pattern import LONGEST_RULE
@@ -20,6 +20,7 @@ def round_page(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpRespo
 
 
 @for_teachers
+@languages.of_the_class
 def projector(request: HttpRequest, viewer: Viewer, round_id: str) -> HttpResponse:
     return _page(request, viewer.as_projector(), round_id, "projector")
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from classroom import privacy
 from classroom.models import Result, Student
 from designer.models.rounds import Round, Sheet, in_teams
+from designer.retelling import retold_words
 from designer.rounds.own_view import sight_of
 from designer.rounds.revealing import Rivals
 from designer.rounds.schemas import Original, Record, ResultRow, RoundView, Voided
@@ -43,10 +44,11 @@ class Results:
     def _add_solution(self, view: RoundView, viewer: Viewer, disguise: Disguise) -> None:
         round, worded = self.round, viewer.is_teacher or not self.round.words_hidden
         view["solution"] = disguise.show(round.pattern)
+        words = retold_words(round.title, round.rule)
         if worded:
-            view["title"], view["rule"] = round.title, disguise.show_rule(round.rule)
-        if view["solution"] != round.pattern or view["rule"] not in (None, round.rule):
-            rule = round.rule if worded else None
+            view["title"], view["rule"] = words.title, disguise.show_rule(words.rule)
+        if view["solution"] != round.pattern or view["rule"] not in (None, words.rule):
+            rule = words.rule if worded else None
             view["original"] = Original(grid=round.pattern, rule=rule, quarters=disguise.quarters)
 
     def _add_scores(self, view: RoundView, viewer: Viewer) -> None:

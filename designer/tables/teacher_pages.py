@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from classroom import lookups
+from classroom import languages, lookups
 from classroom.models import Classroom
 from classroom.rendering import go_back, render_in_class
 from classroom.whereabouts import Others
@@ -111,6 +111,7 @@ def end(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
 
 
 @for_teachers
+@languages.of_the_class
 def projector(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
     latest, earlier = (

@@ -10,10 +10,22 @@ from django.utils.translation import gettext as _
 
 from classroom.templatetags.site import static
 from common.grids import EMPTY
-from designer import symbols
+from designer import retelling, symbols
+from designer.models.rounds import Round
+from designer.patterns.pattern import Design
 from designer.patterns.symbol_sets import DEFAULT_SYMBOL_SET
 
+# It runs as the board does, in any language.
+SEQUENCE = re.compile(r"\[[A-F]\](?:[ →↔/]*\[[A-F]\])+")
+
 register = template.Library()
+register.filter(retelling.retold)
+
+
+@register.filter
+def words(pattern: Round | Design) -> retelling.Words:
+    """Its title and rule, in the page's language if they are the site's own."""
+    return retelling.retold_words(pattern.title, pattern.rule)
 
 
 @register.simple_tag
@@ -55,7 +67,8 @@ def with_symbols(sentence: str, symbol_set: str = DEFAULT_SYMBOL_SET) -> SafeStr
             *(names[found[1]], found[1], symbol(found[1], symbol_set)),
         )
 
-    return mark_safe(re.sub(r"\[([A-F])\]", drawn, conditional_escape(sentence)))
+    in_order = SEQUENCE.sub(r'<bdi dir="ltr">\g<0></bdi>', conditional_escape(sentence))
+    return mark_safe(re.sub(r"\[([A-F])\]", drawn, in_order))
 
 
 @register.simple_tag

@@ -64,7 +64,8 @@ def players(match: Match, viewer: Viewer) -> list[PlayerView]:
 
 def who_plays(player: PlayerView) -> str:
     """A student is not named for what a bot does in their seat."""
-    return _("Bot for %(name)s") % {"name": player["name"]} if player["ruling"] else player["name"]
+    name = player["name"]
+    return _("Bot for %(name)s") % {"name": wire.isolate(name)} if player["ruling"] else name
 
 
 def board_view(match: Match, state: Any, own: View) -> Json:

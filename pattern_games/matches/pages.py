@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from classroom import languages
 from classroom.rendering import render_in_class
 from live.access import for_anyone, for_members, for_teachers
 from live.feeds import not_found
@@ -20,6 +21,7 @@ def match_page(request: HttpRequest, viewer: Viewer, match_id: str) -> HttpRespo
 
 
 @for_teachers
+@languages.of_the_class
 def projector(request: HttpRequest, viewer: Viewer, match_id: str) -> HttpResponse:
     return _page(request, viewer.as_projector(), feed.match_for(viewer, match_id), "projector")
 

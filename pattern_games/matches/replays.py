@@ -59,7 +59,7 @@ def _playing(seat: Seat, player: PlayerView, *, by_bot: bool | None) -> PlayerVi
         }
     name = player["name"]
     if by_bot is None and seat.ruling:  # An early log does not say when the bot took over.
-        name = _("%(name)s or their bot") % {"name": name}
+        name = _("%(name)s or their bot") % {"name": wire.isolate(name)}
     return {**player, "name": name, "bot": None, "ruling": None}
 
 

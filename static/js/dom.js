@@ -55,6 +55,14 @@ export function setText(element, text) {
   if (element.textContent !== `${text}`) element.textContent = `${text}`;
 }
 
+/** A shortcut's key, in lower case. On an Arabic, Ukrainian or French keyboard, a key that types
+ * another letter or sign counts as the one in its place on an English keyboard.
+ * @param {KeyboardEvent} event */
+export function shortcut({ key, code }) {
+  const [, letter, digit] = code.match(/^(?:Key([A-Z])|Digit(\d))$/) ?? [];
+  return (digit ?? (letter && /[^ -~]/.test(key) ? letter : key)).toLowerCase();
+}
+
 /** A button that stays focusable while it can do nothing. @param {Element} button @param {boolean} usable */
 export const setUsable = (button, usable) => setAttribute(button, "aria-disabled", `${!usable}`);
 

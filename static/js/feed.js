@@ -3,7 +3,7 @@
 import { backOff, call, newKey, pause, QUERY, Refused } from "./api.js";
 import { setServerNow } from "./clock.js";
 import { byId } from "./dom.js";
-import { goTo } from "./leaving.js";
+import { goTo, loadAgain } from "./leaving.js";
 
 const POLL = 2000;
 const PING = 10_000;
@@ -30,13 +30,15 @@ export function sendTo(address, body) {
   return (feeds.get(`${kind}/${id}`) ?? new Feed(`${kind}/${id}`)).send(action, body);
 }
 
-/** @template {{version: number}} View */
+/** @template {{version: number, language?: string}} View */
 export class Feed {
   /** @param {string} path */
   constructor(path) {
     this.path = path;
     /** @type {View | null} */
     this.view = null;
+    /** The first that a view named. @type {string | undefined} */
+    this.language = undefined;
     this.offline = false;
     this.failures = 0;
     this.heardAt = 0;
@@ -100,6 +102,8 @@ export class Feed {
   /** @param {View} view */
   accept(view) {
     const before = this.view;
+    this.language ??= view.language;
+    if (view.language !== this.language) loadAgain();
     if (before && view.version <= before.version) return;
     this.view = view;
     for (const listener of this.listeners) listener(view, before);

@@ -25,6 +25,14 @@ export async function goTo(url) {
   if (!leaving) location.assign(url);
 }
 
+/** Unless something has been typed, which would be lost. */
+export function loadAgain() {
+  const fields = document.querySelectorAll("textarea, input");
+  const isTypedIn = (/** @type {any} */ field) =>
+    field.type.startsWith("text") && field.offsetParent && field.value !== field.defaultValue;
+  if (![...fields].some(isTypedIn)) goTo(location.pathname + location.search);
+}
+
 // The page is already on its way somewhere, perhaps after "Not you?".
 window.addEventListener("beforeunload", () => {
   leaving = true;

@@ -23,5 +23,6 @@ function followRegions(path) {
 }
 
 enhanceForms();
+if (document.getElementById("aloud") && "speechSynthesis" in window) import("./aloud.js");
 if (document.getElementById("class-view")) followClass(embedded("class-view"));
 for (const path of page.feed?.split(" ") ?? []) if (path) followRegions(path);

@@ -11,7 +11,7 @@ from django.test import override_settings
 from django.urls import resolve
 
 from classroom.class_settings.forms import SettingsForm
-from classroom.models import Classroom
+from classroom.models import Classroom, Student, Teacher, Team
 from classroom.sample.starting import make_sample
 from tests.classroom.students.test_import import packet_in
 from tests.everywhere import made_up
@@ -37,7 +37,10 @@ NOT_WORDS = [
     r"[\w-]{43}",  # A token.
     r"\b(Canvas|Moodle|Excel|CSV|JSON|UTC)\b",
 ]
-WHOLE_TEXTS = {"English", "Español", *(zone.replace("_", " ") for zone in available_timezones())}
+WHOLE_TEXTS = {*dict(settings.LANGUAGES).values()}
+WHOLE_TEXTS |= {zone.replace("_", " ") for zone in available_timezones()}
+# The same, with only the messages that Arabic, French, Chinese and Ukrainian have.
+FOR_STUDENTS = "xy"
 FORMULA = (
     r"\b(if|then|else|and|or|not|row|col|abs|min|max|odd|even|gcd|fib|prime|square|choose|pick"
     r"|digitsum|sqrt|round|floor|ceil|mod|pow)\b"
@@ -53,7 +56,8 @@ FOR_PROGRAMS = re.compile(r"[a-z0-9_/-]+|[A-Z0-9.]+|[\d-]+T[\d:.+Z]+")
 @pytest.fixture(scope="module", autouse=True)
 def switched(built, tmp_path_factory):
     made_up.write_catalog(folder := tmp_path_factory.mktemp("locale"))
-    languages = [*settings.LANGUAGES, (made_up.CODE, WORDS)]
+    made_up.write_catalog(folder, FOR_STUDENTS, like="ar")
+    languages = [*settings.LANGUAGES, (made_up.CODE, WORDS), (FOR_STUDENTS, WORDS)]
     with (
         override_settings(LANGUAGES=languages, LOCALE_PATHS=[folder]),
         pytest.MonkeyPatch.context() as patch,
@@ -98,8 +102,18 @@ def test_every_page_and_view_speaks_it(school, visits):
         assert made_up.translated(default) in written
 
 
-def test_aliases_and_seats_follow_it(school):
-    school.klass.set(aliases=True)
+def test_students_who_pick_it_in_an_english_class_need_only_the_students_messages(school):
+    school.klass.set(language="en")
+    Student.objects.update(language=FOR_STUDENTS)
+    Team.objects.update(language=FOR_STUDENTS)
+    visits = walk(school, ["inside", "newcomer", "tablet"])
+    assert all_english(visits) == {}
+    assert {seen.page.language for seen in visits if seen.page} == {FOR_STUDENTS}
+
+
+def test_the_projector_with_its_aliases_and_seats_follows_the_class_and_not_the_teacher(school):
+    school.klass.set(aliases=True, language=FOR_STUDENTS)
+    Teacher.objects.update(language="en")
     visits = walk(school, ["projector"])
     assert all_english(visits) == {}
     written = "\n".join(text for seen in visits for text in seen.texts)
@@ -137,7 +151,7 @@ def test_so_does_the_answer_to_every_form(school, visits):
     for seen, route, address, form, pressed in forms_of(visits):
         filled = {name: WORDS for name in form.required if not any(form.fields.get(name, ()))}
         for typed in [{}, filled] if filled else [{}]:
-            if route not in MAKE_ANOTHER_CLASS:
+            if route not in (*MAKE_ANOTHER_CLASS, "/language/"):
                 answers += send(school, seen.viewer, route, address, form.fields | typed | pressed)
     # Those whose buttons only a script, or another state, offers.
     rules = routes()

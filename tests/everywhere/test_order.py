@@ -1,4 +1,5 @@
 """Students are listed as their class's language sorts them, whatever the database."""
+# ruff: noqa: RUF001
 
 import random
 
@@ -19,6 +20,14 @@ ENGLISH = ["ana", "Ángel", "Beto", "Ñaki", "Nuria", "Óscar", "Zoë"]
         ("en", ["zoe", "Zoe", "Zoë", "Zoe A", "Zoey"]),
         ("en", ["Student 2", "Student 10"]),
         ("es", ["Pena", "Penzo", "PEÑA", "Peñalver", "Pepe"]),
+        ("fr", ["Édith", "Elise", "Élise", "Eva", "Œnone", "Olivier"]),
+        (
+            "uk",
+            ["Гнат", "Ґанна", "Ема", "Єва", "Жанна", "Ия", "Іван", "Їва", "Йосип", "Кіра"],
+        ),
+        ("en", ["Марина", "Марія", "Марко"]),
+        ("ar", ["إبراهيم", "أحمد", "آدم", "اسماء", "بدر", "مُحَمَّد", "محمود", "مريم"]),
+        ("zh-hans", ["Zoe", "陈静", "李明", "刘洋", "王芳", "王伟", "张伟"]),
     ],
 )
 def test_accents_case_and_punctuation_only_settle_ties(language, names):

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import lookups
+from classroom import languages, lookups
 from classroom.forms import NameForm, refusals_on
 from classroom.models import Classroom
 from classroom.records import choices, leaderboards, progress, terms
@@ -38,6 +38,7 @@ def leaderboard(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResp
 
 
 @for_teachers
+@languages.of_the_class
 def leaderboard_wall(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
     choice = choices.asked_for(request, classroom)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from common.text import Text, say
-from designer.patterns.generator.paint import LAST, Brush, and_then, shown
+from common.text import Text, and_then, say
+from designer.patterns.generator.paint import LAST, Brush, shown
 from designer.patterns.pattern import ReadyMade
 
 

@@ -59,11 +59,6 @@ def shown(marks: str) -> str:
     return " ".join(f"[{mark}]" for mark in marks)
 
 
-def and_then(sentence: Text, next: Text) -> Text:
-    """Two whole sentences. Not every language puts a space between them."""
-    return say("%(sentence)s %(next)s", sentence=sentence, next=next)
-
-
 def following(cycle: str, mark: str, steps: int = 1) -> str:
     """The symbol `steps` further round `cycle`. One that is not in the cycle stays."""
     return cycle[(cycle.index(mark) + steps) % len(cycle)] if mark in cycle else mark

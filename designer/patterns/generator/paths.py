@@ -4,8 +4,8 @@ from itertools import count, product
 from typing import NamedTuple
 
 from common.grids import Cell
-from common.text import Text, say
-from designer.patterns.generator.paint import Brush, and_then, shown
+from common.text import Text, and_then, say
+from designer.patterns.generator.paint import Brush, shown
 from designer.patterns.pattern import ReadyMade
 from designer.rules.grid import CELLS, SIZE
 

@@ -1,6 +1,6 @@
 """Stripes: straight, slanting, bent and woven."""
 
-from common.text import say, say_count
+from common.text import say
 from designer.patterns.generator.paint import LAST, Brush, shown
 from designer.patterns.pattern import ReadyMade
 
@@ -64,12 +64,10 @@ def _arrows(brush: Brush) -> ReadyMade:
 def _steep(brush: Brush) -> ReadyMade:
     motif = brush.motif(brush.rng.randint(5, 7))
     slide = brush.rng.randint(2, len(motif) - 2)
-    rule = say_count(
+    rule = say(
         "The top row is the start of a ribbon that goes %(motif)s, again and again. "
-        "For each new row, slide the ribbon %(count)s cell to the left.",
-        "The top row is the start of a ribbon that goes %(motif)s, again and again. "
-        "For each new row, slide the ribbon %(count)s cells to the left.",
-        count=slide,
+        "For each new row, slide the ribbon left by %(slide)s.",
+        slide=slide,
         motif=shown(motif),
     )
     return brush.repeat(motif, lambda row, col: col + slide * row, say("Sliding ribbon"), rule)

@@ -143,9 +143,19 @@ export const sheetPicture = (sheet, solution, set) => picture(sheetLooks(sheet, 
 /** @param {string | Node} caption @param {Node} drawn */
 export const captioned = (caption, drawn) => el("figure", {}, el("figcaption", {}, caption), drawn);
 
+// It runs as the board does, in any language.
+const SEQUENCE = /(\[[A-F]\](?:[ →↔/]*\[[A-F]\])+)/;
+
 /** A sentence with each `[A]` drawn. @param {string} sentence @param {string} set */
 export const withSymbols = (sentence, set) =>
-  sentence.split(/\[([A-F])\]/).map((part, index) => {
+  sentence.split(SEQUENCE).flatMap((part, index) => {
+    const nodes = drawSymbols(part, set);
+    return index % 2 ? [el("bdi", { dir: "ltr" }, ...nodes)] : nodes;
+  });
+
+/** @param {string} text @param {string} set */
+const drawSymbols = (text, set) =>
+  text.split(/\[([A-F])\]/).map((part, index) => {
     if (index % 2 === 0) return document.createTextNode(part);
     const attributes = { class: "inline-symbol", role: "img", "aria-label": symbolName(part, set) };
     return el("span", { ...attributes, "data-mark": part }, symbol(part, set));

@@ -179,5 +179,5 @@ def test_walking_the_path_meets_the_sequence_in_the_rule(title, order):
 
 def test_wallpaper_repeats_the_tile_in_its_rule():
     for one in titled("Wallpaper"):
-        tile = [named(row) for row in str(one.rule).split("above")]
+        tile = [named(row) for row in str(one.rule).split("/")]
         assert one.grid == tuple((row * 3)[:6] for row in tile * 3)[:6]

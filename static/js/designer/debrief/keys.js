@@ -1,7 +1,10 @@
 // Stepping with one hand. A presenter's clicker sends Page Up and Page Down.
 
+import { RIGHT_TO_LEFT } from "../../text.js";
+
+const RIGHT = RIGHT_TO_LEFT ? -1 : 1;
 /** @type {Record<string, number>} */
-const STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
+const STEPS = { ArrowRight: RIGHT, PageDown: 1, ArrowLeft: -RIGHT, PageUp: -1 };
 
 /** @param {(by: number) => void} step */
 export function stepByKeys(step) {

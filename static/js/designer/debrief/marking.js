@@ -1,6 +1,6 @@
 // Marking written rules. A tap shows at once, and taps reach the server in the order made.
 
-import { all, byId, setAttribute, setText } from "../../dom.js";
+import { all, byId, setAttribute, setText, shortcut } from "../../dom.js";
 import { sendTo } from "../../feed.js";
 import { showRefusal } from "../../forms.js";
 import { gettext, ngettext } from "../../text.js";
@@ -106,7 +106,9 @@ list.addEventListener("click", ({ target, timeStamp }) => {
 
 const firstUnmarked = () => piles.find((pile) => !pile.classList.contains("done"));
 
-document.addEventListener("keydown", ({ key, repeat, ctrlKey, metaKey, altKey }) => {
+document.addEventListener("keydown", (event) => {
+  const { repeat, ctrlKey, metaKey, altKey } = event;
+  const key = shortcut(event);
   if (!["1", "2", "3"].includes(key) || repeat || ctrlKey || metaKey || altKey) return;
   const part = /** @type {HTMLElement | null} */ (document.activeElement?.closest("#piles li"));
   const marking = part ?? firstUnmarked();

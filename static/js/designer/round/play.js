@@ -2,7 +2,7 @@
 
 import { byId, el, setText } from "../../dom.js";
 import { morph } from "../../morph.js";
-import { gettext } from "../../text.js";
+import { gettext, isolated } from "../../text.js";
 import { captioned, patternPicture, sheetPicture } from "../draw.js";
 import { drawScored } from "./marked.js";
 import { current, first, isRunning, isTimeUp, round } from "./view.js";
@@ -78,7 +78,7 @@ round.watch((view, before) => {
     .getElementById("looking-back")
     ?.toggleAttribute("hidden", view.score === null || view.hidden);
   byId("team").hidden = !view.team;
-  setText(byId("team"), view.team?.join(", ") ?? "");
+  setText(byId("team"), view.team?.map(isolated).join(", ") ?? "");
   document.body.classList.toggle("on-sheet", !scored && Boolean(view.sheet));
   drawNote(view);
   if (scored) drawScored(current, before, wasPlaying);

@@ -1,6 +1,6 @@
 // A sheet and its tools, on a student's desk or on the wall.
 
-import { all, byId, setAttribute, setUsable } from "../../dom.js";
+import { all, byId, setAttribute, setUsable, shortcut } from "../../dom.js";
 import { showRefusal } from "../../forms.js";
 import { buttonGrid } from "../../grid.js";
 import { announce } from "../../notices.js";
@@ -32,14 +32,15 @@ export const cells = buttonGrid(byId("sheet"), {
   onPress: (cell) => stroke(cell, tool),
   onDrag: (cell) => apply(cell, tool),
   onKey(cell, event) {
-    const keyed = event.ctrlKey || event.metaKey || event.altKey ? null : toolForKey(event.key);
+    const keyed =
+      event.ctrlKey || event.metaKey || event.altKey ? null : toolForKey(shortcut(event));
     if (keyed) stroke(cell, keyed);
   },
 });
 
 /** @param {string} key */
 function toolForKey(key) {
-  if (key === "Backspace" || key === "Delete") return "erase";
+  if (key === "backspace" || key === "delete") return "erase";
   if (key === "t" || key === "?") return "tick";
   const index = Math.max(
     (SET === "digits" ? "012345" : "123456").indexOf(key),
@@ -174,7 +175,7 @@ const tools = all("[data-tool]");
 for (const button of tools)
   button.addEventListener("click", () => takeTool(button.dataset.tool ?? tool));
 byId("playing").addEventListener("keydown", (event) => {
-  const key = event.key.toLowerCase();
+  const key = shortcut(event);
   if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   event.preventDefault();
   retrace(key === "y" || event.shiftKey ? pencil.redo : pencil.undo);

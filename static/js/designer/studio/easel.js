@@ -1,6 +1,6 @@
 // Painting: the grid, the palette, mirrors and tiles, undo and redo.
 
-import { all, byId, setText, setUsable } from "../../dom.js";
+import { all, byId, setText, setUsable, shortcut } from "../../dom.js";
 import { buttonGrid } from "../../grid.js";
 import { announce } from "../../notices.js";
 import { gettext, ngettext } from "../../text.js";
@@ -96,7 +96,7 @@ export function setUpEasel(work) {
   byId("editor-bench").addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     if (target.matches("input, textarea, select") || event.altKey) return;
-    const key = event.key.toLowerCase();
+    const key = shortcut(event);
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return;
       event.preventDefault();

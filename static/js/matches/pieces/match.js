@@ -1,5 +1,6 @@
 // What both boards know about a match, whichever game it is.
 
+import { shortcut } from "../../dom.js";
 import { gettext } from "../../text.js";
 
 /**
@@ -59,7 +60,7 @@ export function sender(table, redraw) {
  * @param {HTMLElement} root @param {Record<string, () => void>} actions by lower-case key */
 export function onKeys(root, actions) {
   root.addEventListener("keydown", (event) => {
-    const act = actions[event.key.toLowerCase()];
+    const act = actions[shortcut(event)];
     if (!act || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     event.preventDefault();
     act();

@@ -19,8 +19,8 @@ export function focusGrid(grid) {
 /** @param {HTMLElement[]} buttons all that it may ever offer
  * @param {HTMLElement} grid takes the focus from a button that goes away */
 export function makePrompt(buttons, grid) {
-  const next = el("p", { class: "prompt-next" });
-  const note = el("p", { class: "prompt-note" });
+  const next = el("p", { class: "prompt-next", "data-aloud": true });
+  const note = el("p", { class: "prompt-note", "data-aloud": true });
   const aside = el("div", { class: "prompt-aside" });
   const words = el("div", { class: "prompt-words" }, next, note);
   const actions = el("div", { class: "prompt-actions" }, ...buttons);
