@@ -1,6 +1,6 @@
 """The language and time zone, set once where a request, socket message or task begins.
 
-A person's own choice comes first, and then their class's. What the whole room sees follows the class.
+A person's own choice comes before their class's. What the whole room sees follows the class.
 """
 
 from collections.abc import Collection, Iterable, Iterator
@@ -140,7 +140,7 @@ def choose(viewer: Viewer, language: str) -> None:
 
 
 def leave_in_cookie(request: HttpRequest, response: HttpResponseBase, language: str) -> None:
-    """Django reads it for what is answered before anyone is looked up: a busy site, a bad address."""
+    """Django reads it where nobody is looked up, as for a busy site or a bad address."""
     name = settings.LANGUAGE_COOKIE_NAME
     if language == request.COOKIES.get(name, ""):
         return

@@ -76,7 +76,7 @@ def and_then(sentence: Text, next: Text) -> Text:
 
 
 def isolated(value: object, *, right_to_left: bool) -> str:
-    """As by `<bdi>`, if it might otherwise be drawn out of order in a sentence of that direction."""
+    """As by `<bdi>`, if it might be drawn out of order in a sentence of that direction."""
     text = str(value)
     if right_to_left:
         clashes = not re.fullmatch(r"[\d.]*", text)

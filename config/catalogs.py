@@ -18,9 +18,9 @@ TEACHERS_ONLY = {
         teams/grouping.py
     """,
     "designer/": """
-        debrief/marking_page.py homework/forms.py homework/pages.py paper/forms.py
+        debrief/marking_page.py homework/forms.py homework/pages.py
         plans/editing_pages.py plans/files.py plans/forms.py plans/library.py plans/pages.py
-        plans/plan.py plans/remote.py plans/shipped/__init__.py rounds/closing.py rounds/marking.py
+        plans/plan.py plans/shipped/__init__.py rounds/closing.py rounds/marking.py
         tables/setup_page.py tables/teacher_pages.py
     """,
     "pattern_games/": "matches/teacher_pages.py",

@@ -51,11 +51,15 @@ def _told(known: Recognised) -> str:
     return re.sub(r"(?<=\[)[A-F](?=\])", lambda mark: known.symbols.get(mark[0], mark[0]), told)
 
 
-@cache
 def _phrasebook(language: str) -> Phrasebook:
     # English has no catalog. Its messages are the keys of one that is whole.
     in_english = language == "en"
-    catalog = vars(trans_real.translation("es" if in_english else language))["_catalog"]
+    return _backwards(trans_real.translation("es" if in_english else language), in_english)
+
+
+@cache
+def _backwards(translations: trans_real.DjangoTranslation, in_english: bool) -> Phrasebook:
+    catalog = vars(translations)["_catalog"]  # As Django's own `JavaScriptCatalog` reads it.
     # A plural is filed under a tuple, and a message with a context has a control character.
     plain = [key for key in catalog.keys() if key and isinstance(key, str) and key.isprintable()]  # noqa: SIM118
     return Phrasebook({key: key if in_english else catalog[key] for key in plain})
