@@ -36,6 +36,8 @@ class Phrasebook:
                 self._fixed[wording] = message
             elif any(char.isalpha() for char in longest):
                 self._with_slots.append((longest, wording, message))
+        # Of two that fit, the one with fewer places to fill says more.
+        self._with_slots.sort(key=lambda each: each[1].count("%"))
 
     def recognise(self, written: str, depth: int = 0) -> Recognised | None:
         """None unless every word of it is the site's."""

@@ -11,11 +11,10 @@ WHOLE = ("en", "es")
 # Sources that no student and no projector shows. Any other, and so any new one, is for students.
 TEACHERS_ONLY = {
     "classroom/": """
-        accounts/links.py accounts/managing.py accounts/owner_pages.py class_settings/* gradebook/*
+        accounts/managing.py accounts/owner_pages.py class_settings/* gradebook/*
         records/forms.py records/pages/results.py records/terms.py records/voiding.py rosters/*
         sample/pages.py students/data_pages.py students/forms.py students/importing.py
         students/merging.py students/pages.py students/roster_pages.py students/splitting.py
-        teams/grouping.py
     """,
     "designer/": """
         debrief/marking_page.py homework/forms.py homework/pages.py

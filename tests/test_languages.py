@@ -77,6 +77,13 @@ def test_a_catalog_holds_every_message_that_its_readers_can_meet_and_no_other(pa
     assert "Model-translated" in path.read_text("utf-8")[:200]
 
 
+@pytest.mark.parametrize("path", [path for path in CATALOGS if "ar" in path.parts[-3:]])
+def test_in_arabic_a_sign_is_held_before_its_number(path):
+    for message in messages(path):
+        for translated in forms(message.string):
+            assert not re.search(r"(?<![A-Za-z0-9)\u200e])[+−]\d", translated), message.id
+
+
 def test_every_source_that_is_listed_as_for_teachers_exists():
     assert [source for source in catalogs.TEACHERS_SOURCES if not any(ROOT.glob(source))] == []
 

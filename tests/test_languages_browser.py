@@ -127,5 +127,4 @@ def test_a_page_loads_one_languages_strings_and_stays_light(klass, language):
         for name in re.findall(rf'{settings.STATIC_URL}([^"#]+)', page.text):
             with_imports(settings.STATIC_FOLDER / name, files)
         weight = packed(page.content) + strings + sum(packed(each.read_bytes()) for each in files)
-        print("WEIGHT", language, address[:9], weight, strings)
         assert weight < LARGEST_PAGE, address

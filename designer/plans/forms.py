@@ -8,7 +8,6 @@ from classroom import games, lookups
 from classroom.forms import OnceForm, Words, refusals_on
 from common import typed
 from designer.patterns.pattern import LONGEST_TITLE
-from designer.plans.exit_questions import LONGEST_ANSWER
 from designer.plans.plan import (
     LONGEST_NOTES,
     LONGEST_OBJECTIVE,
@@ -32,10 +31,6 @@ class AboutForm(forms.Form):
         help_text=_("What students will be able to do by the end."),
         required=False,
     )
-
-
-class AnswerForm(forms.Form):
-    text = Words(LONGEST_ANSWER, rows=5, label=_("Your answer"))
 
 
 class GiveForm(forms.Form):

@@ -1,12 +1,17 @@
+from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
 
-from classroom.forms import posted, refusals_on
+from classroom.forms import Words, posted, refusals_on
 from classroom.rendering import render_in_class
 from designer.plans import exit_questions
-from designer.plans.forms import AnswerForm
 from live.access import for_the_room
 from live.viewers import Viewer
+
+
+class AnswerForm(forms.Form):
+    text = Words(exit_questions.LONGEST_ANSWER, rows=5, label=_("Your answer"))
 
 
 @for_the_room

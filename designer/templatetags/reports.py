@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 
 from common.text import Text, say
 from designer.reports.figures import PER_CENT, Comparison, Figure
+from live import wire
 
 register = template.Library()
 
@@ -63,4 +64,4 @@ def change(comparison: Comparison) -> SafeString | str:
 
 def _number(value: float, places: int, *, signed: bool) -> str:
     sign = "−" if value < 0 else "+" if signed and value else ""
-    return sign + number_format(f"{abs(value):.{places}f}", places)
+    return wire.isolate(sign + number_format(f"{abs(value):.{places}f}", places))

@@ -106,7 +106,7 @@ def test_students_who_pick_it_in_an_english_class_need_only_the_students_message
     school.klass.set(language="en")
     Student.objects.update(language=FOR_STUDENTS)
     Team.objects.update(language=FOR_STUDENTS)
-    visits = walk(school, ["inside", "newcomer", "tablet"])
+    visits = walk(school, ["inside", "outside", "newcomer", "tablet"])
     # Anyone may open the page about the school's network, but nothing leads a student there.
     assert all_english(seen for seen in visits if seen.route != "/network/") == {}
     assert {seen.page.language for seen in visits if seen.page} == {FOR_STUDENTS}
