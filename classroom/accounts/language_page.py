@@ -32,4 +32,5 @@ def language(request: HttpRequest) -> HttpResponse:
 def _way_back(request: HttpRequest) -> str:
     wanted = request.GET.get("next") or request.headers.get("Referer", "")
     is_ours = url_has_allowed_host_and_scheme(wanted, request.get_host())
-    return wanted if is_ours and wanted.startswith(("/", "http")) else reverse("welcome")
+    is_a_page = is_ours and wanted.startswith(("/", "http")) and not wanted.endswith(request.path)
+    return wanted if is_a_page else reverse("welcome")

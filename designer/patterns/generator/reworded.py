@@ -17,10 +17,6 @@ EARLIER = (
     say("the line from a1 to f6"),
     say("everything below the line from a1 to f6"),
     say(
-        "The top row is the start of a ribbon that goes %(motif)s, again and again. "
-        "For each new row, slide the ribbon %(slide)s cells to the left."
-    ),
-    say(
         "The right half mirrors the left half. The bottom half mirrors the top half, but %(swaps)s."
     ),
     say(

@@ -66,7 +66,7 @@ def _steep(brush: Brush) -> ReadyMade:
     slide = brush.rng.randint(2, len(motif) - 2)
     rule = say(
         "The top row is the start of a ribbon that goes %(motif)s, again and again. "
-        "For each new row, slide the ribbon left by %(slide)s.",
+        "For each new row, slide the ribbon %(slide)s cells to the left.",
         slide=slide,
         motif=shown(motif),
     )

@@ -113,7 +113,7 @@ def test_an_unknown_one_is_refused(klass, sent):
     assert "Pick a language from the list." in refusal.text
 
 
-@pytest.mark.parametrize("back", ["//elsewhere.test/", "javascript:x", "nonsense"])
+@pytest.mark.parametrize("back", ["//elsewhere.test/", "javascript:x", "nonsense", "/language/"])
 def test_the_way_back_stays_on_the_site(db, back):
     assert Client().post(f"/language/?next={back}", {"language": "fr"}).url == "/"
 
