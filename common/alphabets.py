@@ -9,11 +9,10 @@ import unicodedata
 from functools import lru_cache
 
 # Letters that Unicode does not take apart into a plain one and an accent.
-_FILED_UNDER = str.maketrans(
-    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "\u0131": "i"}
-)
-# Arabic's forms of one letter, and the stroke that only lengthens a word.
-_FILED_UNDER |= str.maketrans("ٱةى", "اتي", "ـ")
+_LATIN = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "\u0131": "i"}
+# Other forms of alef, teh and yeh, and the stroke that only lengthens a word.
+_ARABIC = {"\u0671": "\u0627", "\u0629": "\u062a", "\u0649": "\u064a", "\u0640": ""}
+_FILED_UNDER = str.maketrans(_LATIN | _ARABIC)
 # Latin and Cyrillic accents, and Arabic's vowel signs and hamza.
 _ACCENTS = re.compile("[\u0300-\u036f\u064b-\u065f\u0670]")
 # A letter in its own right, and what it comes after. Ukrainian's are so in any class.

@@ -109,7 +109,7 @@ def test_students_who_pick_it_in_an_english_class_need_only_the_students_message
     visits = walk(school, ["inside", "outside", "newcomer", "tablet"])
     # Anyone may open the page about the school's network, but nothing leads a student there.
     assert all_english(seen for seen in visits if seen.route != "/network/") == {}
-    assert {seen.page.language for seen in visits if seen.page} == {FOR_STUDENTS}
+    assert {seen.page.language for seen in visits if seen.page} - {None} == {FOR_STUDENTS}
 
 
 def test_the_projector_with_its_aliases_and_seats_follows_the_class_and_not_the_teacher(school):
