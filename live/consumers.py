@@ -11,7 +11,7 @@ from django.utils import timezone, translation
 
 from common.refusals import Invalid, Refusal
 from common.text import say
-from live import floods, handshake, presence, pushes, wire, writer
+from live import floods, handshake, presence, pushes, use, wire, writer
 from live.feeds import View
 from live.hub import hub
 from live.ids import new_id
@@ -119,6 +119,7 @@ class FeedConsumer(AsyncWebsocketConsumer):
                 self.language = await read(partial(directory().language_of, room.object_id))
                 translation.activate(self.language)
             raise
+        use.note_change()
         return view or await room.view_for(self.viewer)
 
     async def _send_view(self, view: View, **echo: Any) -> None:

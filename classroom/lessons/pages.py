@@ -3,19 +3,19 @@ import re
 from django.contrib import messages
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import is_valid_path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import addresses, games, languages, lookups, privacy, whereabouts
-from classroom.forms import NameForm, posted
+from classroom.forms import NewClassForm, posted
 from classroom.lessons import running
 from classroom.models import Activity, Classroom, Student
 from classroom.rendering import go_back, render_in_class, render_page
 from common.refusals import Invalid
 from common.text import say
-from live.access import for_anyone, for_teachers
+from live.access import for_teachers
 from live.prepared import Prepared
 from live.viewers import Viewer
 
@@ -29,11 +29,12 @@ _RECENT = Prepared(
 
 @for_teachers
 def classes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    form = NameForm(posted(request), label=_("Name of the class"))
+    form = NewClassForm(posted(request), label=_("Name of the class"))
     if form.is_valid():
-        name, zone = form.cleaned_data["name"], request.POST.get("time_zone", "UTC")
+        zone = request.POST.get("time_zone", "UTC")
         language = languages.for_a_new_class(request, viewer)
-        return redirect(running.make_class(viewer, name=name, time_zone=zone, language=language))
+        made = running.make_class(viewer, **form.cleaned_data, time_zone=zone, language=language)
+        return redirect(made)
     size = Count("students", filter=Q(students__status=Student.Status.ADMITTED))
     taught = languages.by_name(Classroom.objects.filter(teachers=viewer.id).annotate(size=size))
     context = {
@@ -70,6 +71,7 @@ def projector(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespon
         return redirect(classroom.wall)
     joined = list(classroom.students.admitted().filter(arrived=True).order_by("-joined_at"))
     context = {
+        "unreachable": addresses.is_this_computer(addresses.for_students(request)),
         "joined": len(joined),
         "names": privacy.Sight(classroom, viewer.as_projector()).roll(joined),
     }
@@ -93,14 +95,3 @@ def end_lesson(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespo
     running.end_lesson(viewer, class_id)
     messages.success(request, _("The lesson is over. Shared devices are signed out."))
     return redirect("class", class_id)
-
-
-@for_anyone
-def network(request: HttpRequest) -> HttpResponse:
-    address = addresses.for_students(request)
-    context = {
-        "address": address,
-        "unreachable": addresses.is_this_computer(address),
-        "qr_code": addresses.qr_code(address),
-    }
-    return render(request, "classroom/lessons/network.html", context)

@@ -69,4 +69,18 @@ EARLIER = (
     say("Counting from 0, work out %(sum)s"),
     say("Work out %(sum)s"),
     say("It is a picture, and this is nearly true: %(rule)s"),
+    # The coach's, in notes of version 1.
+    say("This told you nothing new: you could have worked it out."),
+    say("A surprise! This ruled out a lot of ideas."),
+    say("This ruled out a good share of the ideas."),
+    say("This mostly confirmed what was already likely."),
+    say("%(remark)s A better question was %(cell)s."),
+    say(
+        "It would have paid to stop after question %(number)s. "
+        "The best guess then scores %(then)s, and at the end %(end)s."
+    ),
+    say("You asked nothing. A few questions nearly always pay for themselves."),
+    say("Ask for fewer cells at a time. Part of them was enough to score %(score)s."),
+    say("You stopped at a good moment."),
+    say("You stopped early: another question was still worth its cost."),
 )

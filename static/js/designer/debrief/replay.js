@@ -25,7 +25,10 @@ function show(step) {
 }
 
 /** @param {number} step */
-const go = (step) => announce(all(".words", show(step))[0].textContent ?? "");
+function go(step) {
+  const words = all(".words > :not(details)", show(step));
+  announce(words.map((part) => part.textContent).join(" "));
+}
 
 function waitForCoach() {
   show(shown);
