@@ -16,6 +16,7 @@ TEACHERS_ONLY = {
         sample/pages.py students/data_pages.py students/forms.py students/importing.py
         students/merging.py students/pages.py students/roster_pages.py students/splitting.py
     """,
+    "config/": "backups/* laptop/*",
     "designer/": """
         debrief/marking_page.py homework/forms.py homework/pages.py
         plans/editing_pages.py plans/files.py plans/forms.py plans/library.py plans/pages.py
@@ -29,11 +30,12 @@ TEACHERS_ONLY = {
     "templates/classroom/": """
         accounts/_invitation.html accounts/co_teach.html accounts/new_password.html
         accounts/new_teacher.html accounts/teacher.html accounts/teachers.html class_settings/*
-        guide/* lessons/classes.html lessons/lesson.html lessons/network.html records/gradebook*
+        guide/* lessons/classes.html lessons/lesson.html records/gradebook*
         records/grades.html records/terms.html students/_* students/clear_out.html
         students/erase.html students/merge.html students/roster.html students/student.html
         students/students.html teams/_at_the_door.html teams/teams.html
     """,
+    "templates/config/": "laptop/*",
     "templates/designer/": """
         cards/teacher_* debrief/lead.html debrief/marking.html homework/_teacher_card.html
         homework/new.html homework/times.html plans/class_copy.html plans/edit.html
