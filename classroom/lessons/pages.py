@@ -5,7 +5,6 @@ from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import is_valid_path
-from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -32,7 +31,8 @@ _RECENT = Prepared(
 def classes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = NewClassForm(posted(request), label=_("Name of the class"))
     if form.is_valid():
-        zone, language = request.POST.get("time_zone", "UTC"), get_language_from_request(request)
+        zone = request.POST.get("time_zone", "UTC")
+        language = languages.for_a_new_class(request, viewer)
         made = running.make_class(viewer, **form.cleaned_data, time_zone=zone, language=language)
         return redirect(made)
     size = Count("students", filter=Q(students__status=Student.Status.ADMITTED))
@@ -64,6 +64,7 @@ def lesson(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
 
 
 @for_teachers
+@languages.of_the_class
 def projector(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
     if classroom.wall and "join" not in request.GET:

@@ -67,8 +67,8 @@ def _steep(brush: Brush) -> ReadyMade:
     rule = say(
         "The top row is the start of a ribbon that goes %(motif)s, again and again. "
         "For each new row, slide the ribbon %(slide)s cells to the left.",
-        motif=shown(motif),
         slide=slide,
+        motif=shown(motif),
     )
     return brush.repeat(motif, lambda row, col: col + slide * row, say("Sliding ribbon"), rule)
 
