@@ -5,12 +5,11 @@ from itertools import product
 
 import numpy as np
 
-from common.text import Text, say
+from common.text import Text, and_then, say
 from designer.rules.grid import CELLS, SIZE
 from designer.solver.ages import EXPERT
 from designer.solver.clues import Floats, Ints
 from designer.solver.ideas.recipes import Recipes
-from designer.solver.ideas.words import followed
 
 AGE = 14
 MOST_TOP_ROWS = 4096
@@ -88,7 +87,7 @@ def _sums_from_the_corner(symbols: int) -> Iterator[Recipes]:
 
 
 def adding(how: Text) -> Text:
-    return followed(say("Treat the symbols as numbers."), how)
+    return and_then(say("Treat the symbols as numbers."), how)
 
 
 def _automata() -> Iterator[Recipes]:

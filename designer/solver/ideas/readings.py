@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from common.text import Text, say, say_count
+from common.text import Text, and_then, say, say_count
 from designer.solver.ages import EXPERT, YOUNGEST
 from designer.solver.clues import Ints
 from designer.solver.ideas.numbers import FIBONACCI, NUMBER, PRIMES, SPAN, Kind, facts, kinds
-from designer.solver.ideas.words import followed
 
 PI = "3141592653589793238462643383279502884197"
 
@@ -54,14 +53,14 @@ def _steps(width: int, order: str) -> Text:
 
 
 def _picks(instruction: Text, order: str) -> Text:
-    return followed(instruction, say("The answer picks from %(order)s.", order=order))
+    return and_then(instruction, say("The answer picks from %(order)s.", order=order))
 
 
 def _sorts(sorts: Sequence[Kind], order: str) -> Text:
     marks = order.split()
     sentences = [kind.gets(mark) for kind, mark in zip(sorts, marks, strict=False)]
     sentences += [say("Those that are both get %(symbol)s.", symbol=mark) for mark in marks[2:]]
-    return reduce(followed, sentences)
+    return reduce(and_then, sentences)
 
 
 def _word(word: Sequence[int], weight: float) -> Reading:

@@ -14,8 +14,7 @@ from designer.solver.clues import COL, ROW, Floats, Ints, name_cells, spell
 from designer.solver.ideas import figures, readings, shapes, sums
 from designer.solver.ideas.numbers import SPAN
 from designer.solver.ideas.readings import Reading
-from designer.solver.ideas.shapes import Shape
-from designer.solver.ideas.words import headed
+from designer.solver.ideas.shapes import Shape, headed
 
 Way: TypeAlias = Callable[[int], Iterator[Reading]]  # given how many symbols to use
 

@@ -6,12 +6,12 @@ from itertools import product
 
 import numpy as np
 
-from common.text import Text, say, say_count
+from common.text import Text, and_then, say, say_count
 from designer.rules.grid import CELLS, SIZE
 from designer.solver.ages import EXPERT
 from designer.solver.clues import COL, ROW, cell_at, orientations
 from designer.solver.ideas import copies, figures, numbers, shapes, sums
-from designer.solver.ideas.shapes import LAST, OUT, RING, UP, Shape
+from designer.solver.ideas.shapes import LAST, OUT, RING, UP, Shape, headed
 from designer.solver.ideas.symmetries import (
     LOWER,
     PLACE,
@@ -22,7 +22,6 @@ from designer.solver.ideas.symmetries import (
     swapped_symmetries,
     symmetries,
 )
-from designer.solver.ideas.words import followed, headed
 
 
 def _tile(rows: int, cols: int) -> Text:
@@ -150,7 +149,7 @@ def _lookups() -> Iterator[Repeat]:
             yield Repeat(shape.values % divisor, text, shape.weight * liking, age=shape.age)
     numbered = say("Number the cells from 1 to 36.")
     for fact in numbers.facts():
-        text = followed(numbered, followed(fact.text, each_answer))
+        text = and_then(numbered, and_then(fact.text, each_answer))
         yield Repeat(fact.answers[PLACE + 1], text, 12 * fact.weight, age=fact.age)
 
 

@@ -24,6 +24,11 @@ class Shape(NamedTuple):
     age: int = YOUNGEST  # Model-labelled, as every idea's: the youngest likely to think of it.
 
 
+def headed(heading: Text, sentence: Text) -> Text:
+    """A shape's text is a heading, so that what is said of it can be translated whole."""
+    return say("%(heading)s. %(sentence)s", heading=heading, sentence=sentence)
+
+
 def _every_way(values: Ints, text: Text, weight: float, age: int = YOUNGEST) -> Iterator[Shape]:
     """The shape as given, which is the likeliest, and turned and flipped."""
     for way, turned in enumerate(orientations(values)):

@@ -118,11 +118,12 @@ def long_sums() -> list[Shape]:
 
 
 def growing_sums() -> list[Shape]:
-    """Those that grow steadily from one corner."""
+    """Those whose answers a Designer would sort by size, each with its share of all recipes."""
     rows, cols = _lines(ROW + 1, say("row")), _lines(COL + 1, say("column"))
-    growing = _both(ROW + 1, COL + 1)[0], _plus(rows[0], cols[0]), _plus(rows[1], cols[1])
-    shares = zip(growing, (1.2, 0.5, 0.8), strict=True)
-    return [_worded(shape._replace(weight=share), 1) for shape, share in shares]
+    sums = [*_both(ROW + 1, COL + 1), _plus(rows[0], cols[0]), _plus(rows[1], cols[1])]
+    # It takes many answers to make bands of them.
+    varied = [each for each in sums if 10 < len(set(each.values)) < 22 and each.weight >= 0.3]
+    return [_worded(each._replace(weight=min(each.weight, 1)), 1) for each in varied]
 
 
 def leftovers() -> Iterator[Shape]:
