@@ -23,6 +23,8 @@ EXPLANATIONS = 5
 
 
 class Belief:
+    noise: float  # the probability that there is no rule at all
+
     def __init__(self, clues: Clues, mind: Mind) -> None:
         self.clues = clues
         leanings = mind.leanings
@@ -43,7 +45,7 @@ class Belief:
 
         self._styles = np.flatnonzero(by_style > FAINT * self.evidence)
         total = self._crowd.evidence + by_style[self._styles].sum() + noise
-        self._ruled, self._noise = float(self._crowd.evidence / total), float(noise / total)
+        self._ruled, self.noise = float(self._crowd.evidence / total), float(noise / total)
         self._drawn = (by_style[self._styles] / total).astype(np.float32)
         self._seen = self._pictures.chances(self._styles)
 
@@ -52,13 +54,13 @@ class Belief:
         """By the cell's place in reading order, then by symbol."""
         clues = self.clues
         found: Floats = (self._ruled * self._crowd.chances() + self._drawn @ self._seen).T
-        found[clues.hidden] += (self._noise + DOUBT) / clues.symbols
+        found[clues.hidden] += (self.noise + DOUBT) / clues.symbols
         found /= found.sum(axis=1, keepdims=True)
         return found
 
     def pairs(self) -> Floats:
         """[a, i, b, j]: the probability of a in the i-th hidden cell and b in the j-th."""
-        found: Floats = self._ruled * self._crowd.pairs() + self._noise / self.clues.symbols**2
+        found: Floats = self._ruled * self._crowd.pairs() + self.noise / self.clues.symbols**2
         for at, style in enumerate(self._styles.tolist()):
             first = self._drawn[at] * self._seen[:, at, self.clues.hidden]
             found += first[:, :, None, None] * self._pictures.after(style)
@@ -90,7 +92,7 @@ class Belief:
         every = [
             *((each.text, each.weight * self._ruled) for each in islice(rules, 4 * EXPLANATIONS)),
             *zip(map(pictures.in_words, self._styles.tolist()), self._drawn, strict=True),
-            (say("I cannot find a rule."), self._noise),
+            (say("I cannot find a rule."), self.noise),
         ]
         found: dict[str, Explanation] = {}
         for text, weight in every:

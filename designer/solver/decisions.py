@@ -11,18 +11,21 @@ from designer.solver.belief import Belief, believe
 from designer.solver.clues import Floats, cell_at
 
 # A question also pays through the questions after it, which a look one step ahead misses.
-# These turn what it does for certainty, and the bits in its answer, into points.
+# In choosing one, these turn what it does for certainty, and the bits in its answer, into points.
 SHARPENING = 3.0
 CURIOSITY = 9.0
-# Asking goes on while the best question loses less than this, for each hidden cell, at one step.
-PATIENCE = 0.025
+# In deciding to ask at all, certainty counts for less, and each hidden cell adds a little.
+FORESIGHT = 0.5
+PATIENCE = 0.015
+# So does the loss, were the grid noise: an idea that may be a coincidence is worth a test.
+WARINESS = 1.5
 
 
 @dataclass(frozen=True)
 class Question:
     cell: Cell
-    gain: float  # points expected from asking it and then handing in, against handing in now
-    merit: float  # the same, with an allowance for later questions
+    promise: float  # points expected from asking it, against handing in now
+    merit: float  # beside other questions
 
 
 def _worth(right: Floats, whole: Floats | int = 1) -> Floats:
@@ -49,15 +52,16 @@ def questions(belief: Belief) -> list[Question]:
     sharpening = ((certainty - (before**2).sum(axis=1)) * others).sum(axis=1)
     bits = -(alone * np.log2(alone)).sum(axis=0)
     merit = (gain + SHARPENING * sharpening + CURIOSITY * bits).round(4)
+    loss_on_noise = belief.noise * (1 - 2 / belief.clues.symbols)
+    promise = gain + FORESIGHT * sharpening + len(hidden) * (PATIENCE + WARINESS * loss_on_noise)
     return [
-        Question(cell_at(hidden[each]), float(gain[each]), float(merit[each]))
+        Question(cell_at(hidden[each]), float(promise[each]), float(merit[each]))
         for each in np.argsort(-merit, kind="stable")
     ]
 
 
 def worth_asking(open_questions: list[Question]) -> list[Question]:
-    least = -PATIENCE * len(open_questions)
-    return [question for question in open_questions if question.gain > least]
+    return [question for question in open_questions if question.promise > 0]
 
 
 def hand_in(belief: Belief) -> HandIn:

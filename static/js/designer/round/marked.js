@@ -180,7 +180,8 @@ function marked(view) {
     ...original(view),
   );
   const table = mode !== "practice" && results?.length ? scoreTable(results) : null;
-  return [pictures, el("div", { class: "card stack-s" }, figures(view), table)];
+  const scores = el("div", { class: "card stack-s" }, figures(view), table);
+  return scores.textContent ? [pictures, scores] : [pictures];
 }
 
 /** @param {() => Round} latest @param {number} score */
