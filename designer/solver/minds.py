@@ -8,7 +8,7 @@ from designer.solver.ages import EXPERT, YOUNGEST, stage_of
 from designer.solver.clues import Floats, Ints
 
 # The further evidence that a pupil needs to think of an idea, for each year later that it is met.
-BITS_A_YEAR = 2.5
+BITS_A_YEAR = 4.5
 
 
 class Leanings(NamedTuple):
