@@ -147,7 +147,7 @@ def test_the_solver_explains_itself_in_spanish_down_to_the_innermost_words():
     explanation = solver.believe(times_table, 4).explanations[0].text
     with translation.override("es"):
         assert wire.translate(explanation) == (
-            "Calcula fila × columna: divide entre 4, "
+            "Calcula: fila × columna. Divide entre 4, "
             "y el resto (0, 1 …) elige entre [A] [B] [C] [D]."
         )
 

@@ -8,7 +8,7 @@ from designer.solver.ages import EXPERT, YOUNGEST, stage_of
 from designer.solver.clues import Floats, Ints
 
 # The further evidence that a pupil needs to think of an idea, for each year later that it is met.
-BITS_A_YEAR = 4.5
+BITS_A_YEAR = 3.5
 
 
 class Leanings(NamedTuple):
@@ -35,7 +35,7 @@ class Mind(NamedTuple):
 
 
 _EXPERTS = Leanings(exact=0.32, matching=0.38, pictures=0.24, noise=0.05, chained=0.01)
-_PUPILS = Leanings(exact=0.27, matching=0.3, pictures=0.38, noise=0.05)
+_PUPILS = Leanings(exact=0.24, matching=0.27, pictures=0.35, noise=0.14)
 _MINDS = {
     mind.age: mind
     for mind in (

@@ -9,7 +9,7 @@ from designer.solver.clues import cell_at
 from designer.solver.decisions import hand_in
 
 # A pupil hands in once no cell seems less sure than this.
-SURE_ENOUGH = 0.72
+SURE_ENOUGH = 0.8
 # Nobody sees a pattern in fewer cells than this.
 FEWEST = 9
 # They ask where they are least sure, but cannot tell apart doubts that are this near.
