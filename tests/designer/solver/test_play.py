@@ -8,9 +8,7 @@ from common.grids import at, filled
 from common.refusals import Invalid
 from designer.rules.grid import BLANK
 from designer.solver import Ask, HandIn, Playthrough, bot_decide, decide, difficulty, hint, play
-from tests.designer.solver.boards import MIRRORED, NOISE, STRIPES, drawn, referee
-
-TIMES_TABLE = drawn(lambda row, col: (row + 1) * (col + 1), 4)
+from tests.designer.solver.boards import MIRRORED, NOISE, STRIPES, TIMES_TABLE, referee
 
 
 @pytest.fixture(scope="module")
@@ -77,7 +75,8 @@ def test_stronger_bots_score_more():
     totals = []
     for strength in (1, 2, 3):
         bot = partial(bot_decide, symbols=4, strength=strength, rng=Random(0))
-        totals.append(sum(referee(bot, pattern) for pattern in (STRIPES, TIMES_TABLE, MIRRORED)))
+        # Several times each, since a pupil is now and then taken in by a coincidence.
+        totals.append(sum(referee(bot, each) for each in (STRIPES, TIMES_TABLE, MIRRORED) * 4))
     assert totals[0] < totals[1] < totals[2]
 
 

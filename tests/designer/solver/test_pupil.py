@@ -15,6 +15,7 @@ from tests.designer.solver.boards import (
     PASCAL,
     PRIMES,
     STRIPES,
+    TIMES_TABLE,
     board,
     referee,
 )
@@ -46,7 +47,7 @@ def test_pictures_and_plain_symmetries_are_easy_at_nine(pattern):
     assert difficulty(pattern, 4, age=9).level <= 2
 
 
-@pytest.mark.parametrize(("pattern", "symbols"), [(PASCAL, 3), (PRIMES, 2)])
+@pytest.mark.parametrize(("pattern", "symbols"), [(PASCAL, 3), (TIMES_TABLE, 4)])
 def test_arithmetic_gets_easier_with_age_while_par_stays(pattern, symbols):
     young, old = (difficulty(pattern, symbols, age=age) for age in (9, 15))
     assert young.level > 2
