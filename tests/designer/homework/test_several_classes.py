@@ -56,8 +56,9 @@ def test_another_teachers_class_is_refused_and_its_link_is_not_shown(klass, othe
 
 
 def send(client, shown, **fields):
-    """The page's last form with an action, as a browser would send it."""
-    action = shown.text.rpartition(' action="')[2].partition('"')[0]
+    """The page's last form with an action, above the languages, as a browser would send it."""
+    above = shown.text.partition('<form class="languages"')[0]
+    action = above.rpartition(' action="')[2].partition('"')[0]
     return client.post(action, fields, follow=True)
 
 
