@@ -82,7 +82,7 @@ def test_a_student_plays_over_tls_and_a_socket(school, nginx, browser):
         expect(page.locator("#headline")).to_contain_text("35")
         assert any('"scored"' in frame for frame in heard)
         cookies = {cookie["name"]: cookie["secure"] for cookie in context.cookies()}
-        assert cookies == {"sessionid": True, "csrftoken": True}
+        assert cookies == {"sessionid": True, "csrftoken": True, "django_language": True}
 
 
 def test_plain_http_is_sent_to_https_and_told_to_stay_there(nginx):
