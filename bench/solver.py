@@ -1,6 +1,6 @@
 """Measures the solver: score by kind of pattern, decision time, memory and calibration.
 
-python -m bench.solver [FILE] [--bots] [--noise] [--pupils]
+python -m bench.solver [FILE] [--bots] [--noise]
 """
 
 import argparse
@@ -20,7 +20,6 @@ from common import grids
 from common.grids import EMPTY, Grid
 from designer import solver
 from designer.rules.grid import BLANK, CELLS, SIZE, symbol_set
-from designer.solver.ages import STAGES
 from designer.solver.playing import reveal, score
 
 UNSEEN = Path(__file__).parent / "data" / "unseen.jsonl"
@@ -134,27 +133,11 @@ def report_noise() -> None:
     )
 
 
-def report_pupils(patterns: list[Pattern]) -> None:
-    found = [solver.estimates(pattern.grid, pattern.symbols) for pattern in patterns]
-    print()
-    for age in STAGES:
-        levels = [sum(each[age].level == level for each in found) for level in range(1, 6)]
-        scores = summary([each[age].score for each in found])
-        print(f"pupils of {age}: levels 1 to 5 {levels}, estimated score {scores}")
-    kinds = {pattern.kind for pattern in patterns}
-    for kind in sorted(kinds):
-        levels = [
-            e[STAGES[0]].level for p, e in zip(patterns, found, strict=True) if p.kind == kind
-        ]
-        print(f"{kind}, at {STAGES[0]}: levels 1 to 5 {[levels.count(n) for n in range(1, 6)]}")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the solver on a file of patterns.")
     parser.add_argument("file", nargs="?", type=Path, default=UNSEEN)
     parser.add_argument("--bots", action="store_true", help="also score the bots")
     parser.add_argument("--noise", action="store_true", help="also play random grids")
-    parser.add_argument("--pupils", action="store_true", help="also give the levels at each age")
     options = parser.parse_args()
     patterns = read(options.file)
     before = peak_megabytes()
@@ -168,8 +151,6 @@ def main() -> None:
         report_bots(patterns)
     if options.noise:
         report_noise()
-    if options.pupils:
-        report_pupils(patterns)
 
 
 if __name__ == "__main__":
