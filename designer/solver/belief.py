@@ -2,7 +2,7 @@
 
 from functools import cached_property
 from itertools import islice
-from math import ceil
+from math import ceil, log2
 
 import numpy as np
 
@@ -20,6 +20,7 @@ DOUBT = 0.004
 # A style of picture with less of the belief than this is not worth the eye's time.
 FAINT = 0.008
 EXPLANATIONS = 5
+NO_RULE = say("I cannot find a rule.")
 
 
 class Belief:
@@ -81,9 +82,9 @@ class Belief:
         return tuple(tuple(row) for row in rows)
 
     @property
-    def expected_score(self) -> float:
-        """What handing in `guess` now is worth."""
-        return float((2 * self.probabilities[self.clues.hidden].max(axis=1) - 1).sum())
+    def order(self) -> float:
+        """In bits: how much likelier the clues are under this mind's ideas than by chance."""
+        return log2(self.evidence) + len(self.clues) * log2(self.clues.symbols)
 
     @cached_property
     def explanations(self) -> tuple[Explanation, ...]:
@@ -92,7 +93,7 @@ class Belief:
         every = [
             *((each.text, each.weight * self._ruled) for each in islice(rules, 4 * EXPLANATIONS)),
             *zip(map(pictures.in_words, self._styles.tolist()), self._drawn, strict=True),
-            (say("I cannot find a rule."), self.noise),
+            (NO_RULE, self.noise),
         ]
         found: dict[str, Explanation] = {}
         for text, weight in every:

@@ -92,6 +92,12 @@ def spell(marks: Iterable[int]) -> str:
     return " ".join(f"[{SYMBOLS[mark]}]" for mark in marks)
 
 
+def symbols_used(marks: Ints) -> Ints:
+    """How many there are in each row of marks."""
+    used: Ints = np.bitwise_count(np.bitwise_or.reduce(1 << marks, axis=1))
+    return used
+
+
 def spread(weights: Floats, count: int) -> Ints:
     """`count` indices in proportion to `weights`: evenly spaced, so steadier than chance."""
     return spread_over(np.cumsum(weights), count)

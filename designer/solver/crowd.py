@@ -6,7 +6,16 @@ import numpy as np
 
 from common.text import Text, say
 from designer.solver.answers import Explanation
-from designer.solver.clues import LACKING, Clues, Floats, Ints, Weighed, name_cells, spread
+from designer.solver.clues import (
+    LACKING,
+    Clues,
+    Floats,
+    Ints,
+    Weighed,
+    name_cells,
+    spread,
+    symbols_used,
+)
 from designer.solver.minds import Mind
 
 
@@ -26,7 +35,7 @@ class Crowd:
         grids[broken] = (grids[broken] + changes) % clues.symbols
         grids[:, clues.places] = clues.marks
 
-        used = np.bitwise_count(np.bitwise_or.reduce(1 << grids, axis=1))
+        used = symbols_used(grids)
         liking = np.select([used == clues.symbols, used > 1], [1, LACKING], LACKING / 10)
         keys = idea * len(sources) + source
         if mind.held:

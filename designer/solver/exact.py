@@ -20,6 +20,7 @@ from designer.solver.clues import (
     pick,
     spread,
     spread_over,
+    symbols_used,
 )
 from designer.solver.ideas import growth, recipes
 from designer.solver.minds import Mind
@@ -44,7 +45,7 @@ class Shelf(NamedTuple):
 
 
 def _shelve(batch: recipes.Recipes, symbols: int, mind: Mind) -> Shelf:
-    used = np.bitwise_count(np.bitwise_or.reduce(1 << batch.grids, axis=1))
+    used = symbols_used(batch.grids)
     weights = batch.weights * np.where(used == symbols, 1, UNUSED * (used > 1))
     weights = (weights * batch.share / 100 / weights.sum()).astype(np.float32)
     least = np.where(used == symbols, LEAST_WEIGHT, LEAST_WEIGHT / LACKING)

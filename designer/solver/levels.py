@@ -2,17 +2,15 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from math import log2
 from random import Random
 from statistics import median_low
 
 from common.grids import Grid
-from common.text import say
-from designer.rules.grid import BLANK, CELLS, parse_pattern
+from designer.rules.grid import BLANK, parse_pattern
 from designer.solver import pupil
 from designer.solver.ages import STAGES, YOUNGEST, stage_of
 from designer.solver.answers import Ask, Difficulty, Estimate, HandIn, Moves
-from designer.solver.belief import believe
+from designer.solver.belief import NO_RULE, believe
 from designer.solver.decisions import decide
 from designer.solver.playing import reveal, score
 
@@ -35,7 +33,7 @@ class _Trial:
         self.recalled = recalled
         self.moves: dict[tuple[str, Grid], Ask | HandIn] = {}
         self.par, self.answer = self._play("expert", partial(decide, symbols=symbols))
-        self._order = self._bits_of_order(None)
+        self._order = believe(self.pattern, symbols).order
         # A lucky par does not make noise guessable: the whole grid must show some order too.
         self.guessable = self.par > 0 and self._order >= NOISE_BITS
 
@@ -54,10 +52,8 @@ class _Trial:
     @cached_property
     def _is_plain_to_see(self) -> bool:
         """A freehand picture gives nobody many points, but holds no idea that a child lacks."""
-        return self._bits_of_order(YOUNGEST) >= max(SEEN_BITS, self._order - UNSEEN_BITS)
-
-    def _bits_of_order(self, age: int | None) -> float:
-        return log2(believe(self.pattern, self.symbols, age).evidence) + CELLS * log2(self.symbols)
+        seen = believe(self.pattern, self.symbols, YOUNGEST).order
+        return seen >= max(SEEN_BITS, self._order - UNSEEN_BITS)
 
     def _pupil(self, number: int, age: int, known: Grid) -> Ask | HandIn:
         """The same luck at every age, so that ages differ only by what they know."""
@@ -84,5 +80,5 @@ def difficulty(
     """`recalled` is the `moves` of an earlier answer for as many symbols, and only saves time."""
     trial = _Trial(pattern, symbols, recalled or {})
     level, points = trial.estimate(age)
-    rule = trial.answer.rule if trial.guessable else say("I cannot find a rule.")
+    rule = trial.answer.rule if trial.guessable else NO_RULE
     return Difficulty(level, points, trial.par, trial.guessable, rule, trial.moves)

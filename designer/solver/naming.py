@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from math import log2
 
 from common.grids import EMPTY, Cell, Grid
-from common.text import Text, Value, say
+from common.text import Text, Value
 from designer.rules.disguise import Disguise
 from designer.rules.grid import SYMBOLS
 from designer.solver import pictures
-from designer.solver.belief import believe
+from designer.solver.belief import NO_RULE, believe
 
 # The cells must be 2**8 times likelier under the solver's ideas than by chance.
 LEAST_ORDER = 8
@@ -19,7 +18,6 @@ LEAST_WEIGHT = 0.3
 MOST_EXCEPTIONS = 2
 # Many a far-fetched rule fits cells of which this share hold one symbol.
 PLAIN = 0.85
-NO_RULE = say("I cannot find a rule.")
 
 
 class Reading:
@@ -33,12 +31,7 @@ class Reading:
         unused = (mark for mark in SYMBOLS if mark not in self.used)
         self._lettering = Disguise(shuffle="".join([*self.used, *unused]))
         self._belief = believe(self._lettering.undo(grid), max(len(self.used), 2), age)
-
-    @cached_property
-    def order(self) -> float:
-        """In bits: how much likelier the cells are under the solver's ideas than by chance."""
-        clues = self._belief.clues
-        return log2(self._belief.evidence) + len(clues) * log2(clues.symbols)
+        self.order = self._belief.order
 
     @cached_property
     def ideas(self) -> dict[Text, float]:
