@@ -29,6 +29,7 @@ def start(site, demo):
 
 def arrives(page, path):
     expect(page).to_have_url(re.compile(f"/{path}/"))
+    page.wait_for_load_state()  # Only its script notes that the call was answered.
 
 
 def test_a_screen_follows_from_an_old_result_a_reload_and_another_table(site, screens, demo, start):

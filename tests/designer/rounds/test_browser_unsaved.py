@@ -165,6 +165,18 @@ def test_of_two_devices_the_later_work_stands(lesson):
     shows(phone, "f3", "square, guess")
 
 
+def test_no_tool_looks_usable_before_a_tap_on_it_would_count(lesson):
+    page, held = lesson.open(), []
+    page.route("**/round/desk.js", lambda route: held.append(route))
+    page.reload(wait_until="domcontentloaded")
+    eventually(lambda: page.title() and held)
+    expect(button(page, "circle")).to_be_disabled()
+    expect(page.locator("#playing button:visible:not([aria-disabled=true])")).to_have_count(0)
+    held[0].continue_()
+    paint_row(page, 1, "A")
+    shows(page, "f1", "circle, guess")
+
+
 def test_a_sheet_handed_in_offline_after_the_close_stays_in_view(lesson):
     page = lesson.open(offline=True)
     paint_stripes(page)
