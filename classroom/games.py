@@ -159,8 +159,12 @@ def installed() -> list[Game]:
     return list(_games.values())
 
 
+def by_slug(slug: str) -> Game:
+    return _games[slug]
+
+
 def of(activity: Activity) -> Game:
-    return _games[activity.game]
+    return by_slug(activity.game)
 
 
 def offered() -> list[Game]:

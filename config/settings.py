@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "config",
     "designer",
     "pattern_games",
+    "lti",
     "classroom",
     "live",
     "django.contrib.auth",

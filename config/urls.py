@@ -14,6 +14,7 @@ urlpatterns = [
     path("", include("classroom.urls")),
     path("", include("designer.urls")),
     path("", include("pattern_games.urls")),
+    path("", include("lti.urls")),
 ]
 
 handler400 = "classroom.errors.bad_request"

@@ -1,4 +1,4 @@
-from classroom import identity, lookups
+from classroom import add_ons, identity, lookups
 from classroom.models import Teacher
 from common.refusals import Forbidden, NotOpen
 from common.text import say
@@ -42,6 +42,8 @@ def lock_out(teacher: Teacher) -> None:
     teacher.save(update_fields=["password", "is_owner"])
     teacher.links.all().delete()
     identity.end(teacher.sign_ins.all())
+    for add_on in add_ons.installed():
+        add_on.lock_out(teacher)
 
 
 @writes

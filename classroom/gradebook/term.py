@@ -21,6 +21,7 @@ class Round:
     key: Hashable
     title: str
     open_to: frozenset[Hashable] | None = None
+    parts: frozenset[Hashable] = frozenset()  # The keys of all that was played side by side.
 
     def expects(self, student: Student) -> bool:
         return self.open_to is None or student.key in self.open_to

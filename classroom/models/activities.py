@@ -1,3 +1,5 @@
+from typing import Self
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone, translation
@@ -6,6 +8,12 @@ from classroom.models.classes import Classroom, Term
 from classroom.models.people import Student
 from common.text import Text
 from live.models import Identified
+
+
+class Activities(models.QuerySet["Activity"]):
+    def homework(self) -> Self:
+        """What waits on every student's home page, and calls nobody."""
+        return self.filter(whole_class=True, summons=False, parent=None)
 
 
 class Activity(Identified):
@@ -32,6 +40,8 @@ class Activity(Identified):
     started_at = models.DateTimeField(default=timezone.now)
     called_at = models.DateTimeField(default=timezone.now, help_text="It last began or resumed.")
     ended_at = models.DateTimeField(null=True)
+
+    objects = Activities.as_manager()
 
     class Meta:
         ordering = ["started_at", "id"]

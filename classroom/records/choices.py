@@ -9,6 +9,7 @@ from classroom import games
 from classroom.games import Game
 from classroom.models import Classroom, Term
 from classroom.records import terms
+from live import wire
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,11 @@ class Choice:
     game: Game
     term: Term
     terms: list[Term]
+
+    @property
+    def grade_title(self) -> str:
+        """Unless the teacher names the grade otherwise."""
+        return f"{wire.translate(self.game.name)}: {self.term}"
 
     @property
     def query(self) -> str:

@@ -57,7 +57,10 @@ def gradebook_term(classroom: Classroom, term: Term, game: Game) -> gradebook.Te
         rows = [result for activity in column.activities for result in results[activity.id]]
         # Whoever took part in a way that the game does not count has missed nothing.
         excused = {row.student_id for row in rows if not row.counts}
-        rounds.append(gradebook.Round(column.key, title, frozenset(column.players - excused)))
+        parts = frozenset(activity.id for activity in column.activities)
+        rounds.append(
+            gradebook.Round(column.key, title, frozenset(column.players - excused), parts)
+        )
         scores += [
             gradebook.Score(
                 row.student_id,

@@ -1,4 +1,4 @@
-"""The teacher's choices for a Canvas or Moodle file."""
+"""The teacher's choices for a grade, and for its Canvas or Moodle file."""
 
 from dataclasses import fields, replace
 from typing import Any
@@ -25,13 +25,9 @@ BASES = {"points": [AVERAGE, TAKING_PART], "wins": [OUTCOMES, AVERAGE, TAKING_PA
 MOODLES_MAXIMUM = 100
 
 
-class GradesForm(forms.Form):
-    target = forms.ChoiceField(
-        label=_("Gradebook"),
-        choices=[("canvas", "Canvas"), ("moodle", "Moodle")],
-        initial="canvas",
-    )
-    title = forms.CharField(label=_("Name of the grade"), max_length=120)
+class PolicyForm(forms.Form):
+    """How scores become a grade. A field that a subclass leaves out has its default."""
+
     out_of = forms.FloatField(
         label=_("Points possible"), min_value=0.01, max_value=1_000_000, initial=DEFAULTS.out_of
     )
@@ -61,6 +57,28 @@ class GradesForm(forms.Form):
     designer_points = forms.BooleanField(
         label=_("Count Designers’ points in the average"), required=False, initial=False
     )
+
+    def __init__(self, *args: Any, ranked_by: str, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._offer("basis", BASES[ranked_by])
+
+    def _offer(self, name: str, choices: list[Any]) -> None:
+        field = self.fields[name]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = choices
+
+    def policy(self) -> Policy:
+        names = (field.name for field in fields(Policy))
+        return Policy(**{name: self.cleaned_data[name] for name in names if name in self.fields})
+
+
+class GradesForm(PolicyForm):
+    target = forms.ChoiceField(
+        label=_("Gradebook"),
+        choices=[("canvas", "Canvas"), ("moodle", "Moodle")],
+        initial="canvas",
+    )
+    title = forms.CharField(label=_("Name of the grade"), max_length=120)
     moodle_id = forms.ChoiceField(label=_("Moodle knows students by"), required=False, initial="")
     rounds = forms.MultipleChoiceField(
         label=_("Rounds to grade"),
@@ -76,17 +94,11 @@ class GradesForm(forms.Form):
         defaults = {name: field.initial for name, field in self.base_fields.items()}
         bases, rounds = BASES[game.ranked_by], [each.key for each in term.rounds]
         defaults |= {"title": title, "basis": bases[0][0], "rounds": rounds}
-        super().__init__(posted or defaults)
+        super().__init__(posted or defaults, ranked_by=game.ranked_by)
         self.term = term
-        self._offer("basis", bases)
         self._offer("rounds", [(each.key, each.title) for each in term.rounds])
         ids = [(role, wire.translate(role.label)) for role in MOODLE_IDS]
         self._offer("moodle_id", [("", _("The id that most of them have")), *ids])
-
-    def _offer(self, name: str, choices: list[Any]) -> None:
-        field = self.fields[name]
-        assert isinstance(field, forms.ChoiceField)
-        field.choices = choices
 
     @property
     def needs_maximum_set(self) -> bool:
@@ -94,11 +106,11 @@ class GradesForm(forms.Form):
         chosen = self.cleaned_data
         return bool(chosen["target"] == "moodle" and chosen["out_of"] != MOODLES_MAXIMUM)
 
+    def picked(self) -> list[gradebook.Round]:
+        return [each for each in self.term.rounds if each.key in self.cleaned_data["rounds"]]
+
     def grades(self) -> list[gradebook.Grade]:
-        chosen = self.cleaned_data
-        policy = Policy(**{field.name: chosen[field.name] for field in fields(Policy)})
-        rounds = [each for each in self.term.rounds if each.key in chosen["rounds"]]
-        return gradebook.grade(replace(self.term, rounds=rounds), policy)
+        return gradebook.grade(replace(self.term, rounds=self.picked()), self.policy())
 
     def export(self, grades: list[gradebook.Grade]) -> gradebook.Export:
         chosen = self.cleaned_data

@@ -1,7 +1,7 @@
 """Which of a list's students a class already has, so that importing again adds nobody twice."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass, field
 
 from classroom.rosters.cells import fold, tidy, words
@@ -13,11 +13,15 @@ _Key = Callable[[str, Ids], Hashable]
 
 @dataclass(frozen=True)
 class Enrolled:
-    """A student whom the class has. `key` is the caller's own, such as a primary key."""
+    """A student whom the class has. `key` is the caller's own, such as a primary key.
+
+    One with `places` is known to be the entry at one of them, and is paired with no other.
+    """
 
     key: Hashable
     name: str
     ids: Ids = field(default_factory=Ids)
+    places: Collection[str] = ()
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,7 @@ class Plan:
 def match(roster: Roster, enrolled: Sequence[Enrolled]) -> Plan:
     """Give `enrolled` in the order in which they were added, which is how namesakes are paired."""
     pairing = _Pairing(roster.students, enrolled)
+    pairing.by_place()
     for role in ID_ROLES:
         pairing.by_id(role)
     # A corrected name finds whoever has it, or else renames whoever has the one that was read.
@@ -103,6 +108,12 @@ class _Pairing:
         self.waiting = dict(enumerate(listed))
         self.free = dict(enumerate(enrolled))
         self.matched: dict[int, Matched] = {}
+
+    def by_place(self) -> None:
+        known = {place: at for at, enrolled in self.free.items() for place in enrolled.places}
+        for at, listed in list(self.waiting.items()):
+            if (holder := known.get(listed.place)) in self.free:
+                self._pair(at, holder, say("Known already."))
 
     def by_id(self, role: Role) -> None:
         stronger = set(ID_ROLES[: ID_ROLES.index(role)])
@@ -144,7 +155,8 @@ class _Pairing:
     def _free_by(self, key: _Key) -> dict[Hashable, dict[int, Enrolled]]:
         groups: dict[Hashable, dict[int, Enrolled]] = defaultdict(dict)
         for place, enrolled in self.free.items():
-            groups[key(enrolled.name, enrolled.ids)][place] = enrolled
+            if not enrolled.places:
+                groups[key(enrolled.name, enrolled.ids)][place] = enrolled
         return groups
 
     def _pair(self, at: int, place: int, reason: Text, *, unsure: bool = False) -> None:

@@ -25,10 +25,14 @@ def add(teacher: Viewer, class_id: str, *, name: str) -> Student:
 
 @writes
 def change(teacher: Viewer, class_id: str, student_id: str, values: Mapping[str, object]) -> None:
-    student_in(teacher, class_id, student_id, lock=True)
+    set_values(student_in(teacher, class_id, student_id, lock=True), values)
+
+
+def set_values(student: Student, values: Mapping[str, object]) -> None:
+    """Holding the class's lock."""
     renamed = {"namesake": 0} if "name" in values else {}
-    Student.objects.filter(id=student_id).update(**values, **renamed)
-    changes.everything_changed(class_id)
+    Student.objects.filter(id=student.id).update(**values, **renamed)
+    changes.everything_changed(student.classroom_id)
     pushes.sign_ins_changed()  # An open socket holds its viewer's name and language.
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.forms import model_to_dict
 from django.utils import timezone
 
-from classroom import games
+from classroom import add_ons, games
 from classroom.models import Student
 from classroom.students.importing import ID_FIELDS
 
@@ -30,6 +30,7 @@ def export(student: Student) -> dict[str, Any]:
             "activity__started_at", "role"
         )
     ]
+    added = {add_on.slug: add_on.export(student) for add_on in add_ons.installed()}
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -41,4 +42,5 @@ def export(student: Student) -> dict[str, Any]:
         "sign_ins": list(student.sign_ins.values("kind", "label", "created_at", "expires_at")),
         "results": results,
         "games": {game.slug: game.export(student) for game in games.installed()},
+        **{slug: stored for slug, stored in added.items() if stored},
     }

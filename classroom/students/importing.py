@@ -4,8 +4,10 @@ The file is read and forgotten. Between preview and import the teacher's browser
 names and ids that the preview shows, as a signed `packet`.
 """
 
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
 from functools import partial
+from typing import TypeAlias
 
 from django.core import signing
 
@@ -29,10 +31,15 @@ ID_FIELDS = {
 PACKET_SALT = "classroom.roster.2"
 
 
-def plan(classroom: Classroom, roster: rosters.Roster) -> rosters.Plan:
+# By a student's id, the places on a list at which they are known to stand.
+Known: TypeAlias = Mapping[str, Collection[str]]
+NOBODY: Known = {}
+
+
+def plan(classroom: Classroom, roster: rosters.Roster, known: Known = NOBODY) -> rosters.Plan:
     """Each key is a Student. Removed ones match too, or every import would bring them back."""
     enrolled = [
-        rosters.Enrolled(student, student.name, _ids_of(student))
+        rosters.Enrolled(student, student.name, _ids_of(student), known.get(student.id, ()))
         for student in classroom.students.enrolled().order_by("joined_at", "id")
     ]
     return rosters.match(roster, enrolled)
@@ -72,22 +79,24 @@ def unpack(packet: str) -> rosters.Roster:
 
 
 @dataclass(frozen=True)
-class _Import:
+class Import:
     found: rosters.Plan
     new: list[Student]
     changed: list[Student]
+    seats: dict[str, Student]  # By place on the list.
 
 
 def import_roster(teacher: Viewer, class_id: str, roster: rosters.Roster) -> rosters.Plan:
     """Matched afresh, so sending it twice adds nobody twice."""
-    return plan_and_save(teacher, class_id, partial(_prepare, roster), _save).found
+    return plan_and_save(teacher, class_id, partial(prepare, roster), save).found
 
 
-def _prepare(roster: rosters.Roster, classroom: Classroom) -> _Import:
-    found, changed = plan(classroom, roster), []
+def prepare(roster: rosters.Roster, classroom: Classroom, known: Known = NOBODY) -> Import:
+    found, changed, placed = plan(classroom, roster, known), [], {}
     for each in found.matched:
         student = each.enrolled.key
         assert isinstance(student, Student)
+        placed[each.listed.place] = student
         if each.renames:
             student.name, student.namesake = each.name, 0
         if each.renames or not student.listed or each.ids != each.enrolled.ids:
@@ -95,10 +104,11 @@ def _prepare(roster: rosters.Roster, classroom: Classroom) -> _Import:
             changed.append(student)
     listed = [each.listed for each in found.new]
     new = [Student(name=each.name, listed=True, **_fields(each.ids)) for each in listed]
-    return _Import(found, new, changed)
+    placed |= {each.place: student for each, student in zip(listed, new, strict=True)}
+    return Import(found, new, changed, placed)
 
 
-def _save(classroom: Classroom, prepared: _Import) -> None:
+def save(classroom: Classroom, prepared: Import) -> None:
     # Far cheaper than `bulk_update`, which builds a CASE for each field.
     Student.objects.bulk_create(
         prepared.changed,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from classroom import changes, games, lookups, whereabouts
+from classroom import add_ons, changes, games, lookups, whereabouts
 from classroom.models import Activity, Player, Result, Student
 from classroom.students import editing, erasing
 from classroom.students.importing import ID_FIELDS
@@ -57,7 +57,12 @@ def _merge(
     teacher: Viewer, class_id: str, keep_id: str, drop_id: str, picked: Mapping[str, str]
 ) -> None:
     keep = editing.student_in(teacher, class_id, keep_id, lock=True)
-    drop = editing.student_in(teacher, class_id, drop_id)
+    make_one(keep, editing.student_in(teacher, class_id, drop_id), picked)
+
+
+def make_one(keep: Student, drop: Student, picked: Mapping[str, str]) -> None:
+    """Holding the class's lock."""
+    class_id = keep.classroom_id
     check_can_merge(keep, drop)
     found = clashes(keep, drop)
     if any(picked.get(clash.activity.id) not in (keep.id, drop.id) for clash in found):
@@ -73,6 +78,8 @@ def _merge(
     Player.objects.filter(student=drop).exclude(activity__players=keep).update(student=keep)
     for game in games.installed():
         game.merge(keep, drop, dropped_wins)
+    for add_on in add_ons.installed():
+        add_on.merge(keep, drop)
     _take_over(keep, drop)
     erasing.forget(drop)
     if here := whereabouts.here(keep.id, class_id):  # Each seat may have been in a game.

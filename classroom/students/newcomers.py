@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from classroom import changes, identity, lookups
+from classroom import add_ons, changes, identity, lookups
 from classroom.joining import farewells
 from classroom.models import Classroom, SignIn, Student
 from classroom.rosters.cells import words
@@ -116,6 +116,8 @@ def _move(newcomer: Student, seat: Student) -> None:
     newcomer.sign_ins.update(student=seat)
     language = newcomer.language or seat.language
     Student.objects.filter(id=seat.id).update(arrived=True, language=language)
+    for add_on in add_ons.installed():
+        add_on.merge(seat, newcomer)
     Receipt.objects.filter(person=newcomer.id).delete()
     newcomer.delete()
 

@@ -47,13 +47,13 @@ def _preview(request: HttpRequest, viewer: Viewer, classroom: Classroom) -> dict
         )
         context["roster"] = found
         seats.check_room(len(found.students))
-        edited = rosters.edited(found, _edits(request))
+        edited = rosters.edited(found, posted_edits(request))
         offer = context["offer"] = splitting.offer(viewer, classroom, found)
         split = None
         if offer and offer.is_possible and _wants_split(request, offer):
             split = context["split"] = splitting.plan(offer, edited, _class_names(request))
         plan = split.as_one if split else importing.plan(classroom, edited)
-        context |= {"plan": plan, "entries": _entries(found, plan), "doubts": plan.doubts}
+        context |= shown(found, plan)
         if split:
             split.check()
         else:
@@ -63,6 +63,11 @@ def _preview(request: HttpRequest, viewer: Viewer, classroom: Classroom) -> dict
     except Refusal as refusal:
         return context | {"refusal": refusal}
     return context | {"packet": importing.pack(found)}
+
+
+def shown(as_read: rosters.Roster, plan: rosters.Plan) -> dict[str, Any]:
+    """What the preview's template needs of a list, wherever it came from."""
+    return {"plan": plan, "entries": _entries(as_read, plan), "doubts": plan.doubts}
 
 
 def _entries(as_read: rosters.Roster, plan: rosters.Plan) -> list[dict[str, object]]:
@@ -78,7 +83,7 @@ def _entries(as_read: rosters.Roster, plan: rosters.Plan) -> list[dict[str, obje
     return [outcomes[each.place] for each in (*students, *(row.listed for row in as_read.skipped))]
 
 
-def _edits(request: HttpRequest) -> dict[str, rosters.Edit]:
+def posted_edits(request: HttpRequest) -> dict[str, rosters.Edit]:
     try:
         return _EDITS.validate_json(request.POST.get("edits") or "{}")
     except ValidationError:
@@ -129,13 +134,16 @@ def _number(typed: str) -> int | None:
 def import_roster(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
     found = importing.unpack(request.POST.get("packet", ""))
-    edited = rosters.edited(found, _edits(request))
+    edited = rosters.edited(found, posted_edits(request))
     if request.POST.get("split") == "yes":
         offer = splitting.offer(viewer, classroom, found)
         if not (offer and offer.is_possible):
             raise Stale(say("This page is out of date. Reload it and try again."))
         return _import_sections(request, viewer, offer, edited)
-    done = importing.import_roster(viewer, class_id, edited)
+    return imported(request, class_id, importing.import_roster(viewer, class_id, edited))
+
+
+def imported(request: HttpRequest, class_id: str, done: rosters.Plan) -> HttpResponse:
     said = _("The list is imported. New: %(new)s. Already in the class: %(matched)s.")
     messages.success(request, said % {"new": len(done.new), "matched": len(done.matched)})
     return redirect("students", class_id)

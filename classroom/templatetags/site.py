@@ -6,10 +6,10 @@ from django.conf import settings
 from django.forms import BoundField
 from django.urls import reverse
 from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language_bidi
 
-from classroom import games, identity
+from classroom import add_ons, games, identity
 from classroom.models import Activity
 from common.text import Text
 from live import wire
@@ -83,6 +83,15 @@ def part_of(context: template.Context, activity_id: str) -> SafeString:
     other = Activity.objects.filter(id=here).first() if here not in (None, activity_id) else None
     behind = other and games.of(other).is_running(other)
     return format_html('data-activity="{}"{}', activity_id, " data-behind" if behind else "")
+
+
+@register.simple_tag(takes_context=True)
+def slot(context: template.Context, name: str) -> SafeString:
+    """What add-ons have for this place in a page."""
+    assert context.template
+    paths = (f"{add_on.slug}/slots/{name}.html" for add_on in add_ons.installed())
+    parts = map(context.template.engine.get_template, paths)
+    return mark_safe("".join(part.render(context).strip() for part in parts))
 
 
 @register.filter

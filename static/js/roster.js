@@ -9,8 +9,9 @@ import { gettext } from "./text.js";
 const LARGEST = 5 * 1024 * 1024;
 
 const form = /** @type {HTMLFormElement} */ (byId("list"));
-const file = /** @type {HTMLInputElement} */ (byId("file"));
-const text = /** @type {HTMLTextAreaElement} */ (byId("text"));
+// A list that came from elsewhere has neither, and rides in the form.
+const file = /** @type {HTMLInputElement | null} */ (form.querySelector("#file"));
+const text = form.querySelector("textarea");
 const preview = byId("preview");
 let latest = 0;
 /** By an entry's place on the list. @type {Record<string, {name?: string, taken?: boolean}>} */
@@ -20,7 +21,7 @@ let edits = {};
 function fields() {
   const data = new FormData(form);
   for (const control of all("[form]:not([data-corrected])", preview)) data.delete(control.id);
-  if (!file.value && text.value.trim()) {
+  if (!file?.value && text?.value.trim()) {
     // As a file, pasted text may be as large as one. The mark says that it is UTF-8.
     data.set("file", new Blob(["\ufeff", text.value]), "pasted.txt");
   }
@@ -33,7 +34,7 @@ function fields() {
 
 /** The new preview, or why there is none. @returns {Promise<HTMLElement | string>} */
 async function fetchPreview() {
-  if ((file.files?.[0]?.size ?? 0) > LARGEST)
+  if ((file?.files?.[0]?.size ?? 0) > LARGEST)
     return gettext("The list is larger than 5 MB. Import one class at a time.");
   try {
     const response = await fetch(location.href, { method: "POST", body: fields() });
@@ -76,7 +77,7 @@ async function showEdits() {
 
 function sumUp() {
   const summary = document.getElementById("summary")?.textContent;
-  byId("see").classList.toggle("primary", !summary);
+  document.getElementById("see")?.classList.toggle("primary", !summary);
   if (summary) announce(summary);
 }
 
@@ -99,12 +100,12 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   show("preview");
 });
-file.addEventListener("change", () => {
+file?.addEventListener("change", () => {
   startAfresh();
   if (file.value) show("preview");
 });
-text.addEventListener("input", () => {
-  file.value = "";
+text?.addEventListener("input", () => {
+  if (file) file.value = "";
   startAfresh();
 });
 preview.addEventListener("change", ({ target }) => {

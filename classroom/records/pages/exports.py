@@ -14,7 +14,6 @@ from classroom.records.choices import Choice
 from classroom.records.columns import gradebook_term
 from classroom.records.forms import GradesForm
 from classroom.rendering import download, render_in_class, render_page
-from live import wire
 from live.access import for_teachers
 from live.viewers import Viewer
 
@@ -52,9 +51,8 @@ def term_file(request: HttpRequest, viewer: Viewer, class_id: str, kind: str) ->
 def grades(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
     choice = choices.asked_for(request, classroom)
-    title = f"{wire.translate(choice.game.name)}: {choice.term}"
     term = gradebook_term(classroom, choice.term, choice.game)
-    form = GradesForm(request.POST, term, choice.game, title=title)
+    form = GradesForm(request.POST, term, choice.game, title=choice.grade_title)
     context: dict[str, Any] = {"choice": choice, "form": form}
     if form.is_valid():
         with refusals_on(form):

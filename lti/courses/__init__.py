@@ -1,0 +1,1 @@
+"""A course's class: its teacher's page, its list and its people."""

@@ -1,0 +1,78 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom import lookups
+from classroom.forms import posted_id, refusals_on
+from classroom.models import Activity
+from classroom.records import choices
+from classroom.records.columns import gradebook_term
+from classroom.records.forms import GradesForm
+from classroom.rendering import go_back, render_in_class
+from live.access import for_teachers
+from live.viewers import Viewer
+from lti.courses import pages, tying
+from lti.courses.forms import HomeworkForm
+from lti.grades import columns, standing
+from lti.grades.policies import Recipe
+
+
+@for_teachers
+@require_POST
+def send_term(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    """It gets the gradebook's own form."""
+    course = tying.taught_course(viewer, class_id)
+    choice = choices.asked_for(request, course.classroom)
+    term = gradebook_term(course.classroom, choice.term, choice.game)
+    form = GradesForm(request.POST, term, choice.game, title=choice.grade_title)
+    if not form.is_valid():  # Its own page says why, and keeps what was typed.
+        return redirect(reverse("grades", args=[class_id]) + choice.query, preserve_request=True)
+    columns.send_term(course, choice, form)
+    messages.success(request, _("The grades are on their way."))
+    return redirect(course)
+
+
+@for_teachers
+@require_POST
+def send_homework(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    course = tying.taught_course(viewer, class_id)
+    over = columns.homework_of(course).filter(state=Activity.State.OVER)
+    columns.send_homework(course, lookups.one(over.filter(id=posted_id(request, "homework"))))
+    messages.success(request, _("The grades are on their way."))
+    return redirect(course)
+
+
+@for_teachers
+def homework_settings(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
+    course = tying.taught_course(viewer, class_id)
+    if request.method != "POST":
+        return redirect(course)
+    form = HomeworkForm(course, request.POST)
+    if form.is_valid():
+        with refusals_on(form):
+            columns.set_homework(course, form.policy(), sends=form.cleaned_data["sends"])
+            messages.success(request, _("Saved."))
+            return redirect(course)
+    return pages.show(request, viewer, course, homework_form=form)
+
+
+@for_teachers
+def column(request: HttpRequest, viewer: Viewer, class_id: str, column_id: str) -> HttpResponse:
+    course = tying.taught_course(viewer, class_id)
+    column = lookups.one(course.columns.exclude(asked_at=None).filter(id=column_id))
+    if request.method == "POST":
+        columns.send_again(course, column)
+        messages.success(request, _("The grades are on their way."))
+        return go_back(request, course.get_absolute_url())
+    rows = standing.of_students(course, column)
+    context = {
+        "course": course,
+        "column": column,
+        "recipe": Recipe.from_json(column.recipe),
+        "rows": rows,
+        "is_waiting": any(row.score and row.score.state == row.score.State.WAITING for row in rows),
+    }
+    return render_in_class(request, course.classroom, "lti/courses/column.html", context)

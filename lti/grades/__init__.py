@@ -1,0 +1,1 @@
+"""Grades that go back to a course."""

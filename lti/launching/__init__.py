@@ -1,0 +1,1 @@
+"""From a link in a course to a teacher's class or a student's seat."""
