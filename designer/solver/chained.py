@@ -13,7 +13,7 @@ import numpy as np
 from common.text import Text, say
 from designer.rules.grid import CELLS, SIZE
 from designer.solver.clues import Clues, Draws, Ints, Weighed, spread
-from designer.solver.ideas.growth import adding
+from designer.solver.ideas.growth import ABOVE_AND_BESIDE, ABOVE_AND_LEFTWARD, adding
 
 # The numbers that the symbols stand for. Any other way only adds to them, or multiplies them.
 NUMBERINGS = {2: [(0, 1)], 3: [(0, 1, 2)], 4: [(0, 1, 2, 3), (0, 1, 3, 2), (0, 2, 1, 3)]}
@@ -40,11 +40,9 @@ def _chain(weight: float, text: Text, *neighbours: tuple[int, int]) -> Chain:
 
 @cache
 def chains() -> list[Chain]:
-    beside = say("Each cell adds up the cell above it and the cell to its left.")
-    leftward = say("Each cell adds up the cell above it and the one left of that.")
     return [
-        _chain(0.7, beside, (1, 0), (0, 1)),
-        _chain(0.15, leftward, (1, 0), (1, 1)),
+        _chain(0.7, ABOVE_AND_BESIDE, (1, 0), (0, 1)),
+        _chain(0.15, ABOVE_AND_LEFTWARD, (1, 0), (1, 1)),
         _chain(0.15, say("Each cell adds up the two cells straight above it."), (1, 0), (2, 0)),
     ]
 
@@ -61,27 +59,31 @@ class Solutions(NamedTuple):
 
 def _solve(clues: Clues, chain: int) -> list[Solutions]:
     """One for each numbering that the clues leave possible."""
-    size, numberings = clues.symbols, np.array(NUMBERINGS[clues.symbols])
+    size, numberings = clues.symbols, NUMBERINGS[clues.symbols]
     parts, evidence = chains()[chain].parts % size, chains()[chain].weight / len(numberings)
-    bases = np.zeros((len(numberings), CELLS), dtype=int)
+    # The parts, and under them each numbering's base, so that one step moves them all.
+    free, possible = len(parts), set(range(len(numberings)))
+    rows = np.vstack([parts, np.zeros((len(numberings), CELLS))]).astype(np.uint8)
+    steps = [gcd(number, size) for number in range(size)]
     for place, mark in zip(clues.places.tolist(), clues.marks.tolist(), strict=True):
-        column = parts[:, place].tolist()
-        step, pivot = min((gcd(each, size), at) for at, each in enumerate(column))
-        lacking = (numberings[:, mark] - bases[:, place]) % size
-        if (ruled_out := lacking % step > 0).any():
-            numberings, bases, lacking = (each[~ruled_out] for each in (numberings, bases, lacking))
-            if not len(numberings):
-                break
+        column = rows[:, place].tolist()
+        step, pivot = min((steps[each], at) for at, each in enumerate(column[:free]))
+        lacking = [each[mark] - base for each, base in zip(numberings, column[free:], strict=True)]
+        possible = {at for at in possible if lacking[at] % step == 0}
+        if not possible:
+            break
         if step < size:
             # Every number that is prime to 2, 3 or 4 is its own inverse.
-            unit = parts[pivot] * (column[pivot] // step)
-            bases = (bases + np.outer(lacking // step, unit)) % size
-            parts = parts - np.outer(parts[:, place] // step, unit)
-            parts[pivot] = unit * (size // step)
-            parts %= size
+            unit = rows[pivot] * (column[pivot] // step)
+            times = [-(each // step) % size for each in column[:free]]
+            times += [each % size // step for each in lacking]
+            rows += np.array(times, dtype=np.uint8)[:, None] * unit
+            rows[pivot] = unit * (size // step)
+            rows %= size
             evidence *= step / size
     return [
-        Solutions(evidence, chain, *each, parts) for each in zip(numberings, bases, strict=True)
+        Solutions(evidence, chain, np.array(numberings[at]), rows[free + at], rows[:free])
+        for at in sorted(possible)
     ]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeAlias
 
@@ -48,7 +48,7 @@ class Clues:
 
     @cached_property
     def hidden(self) -> Ints:
-        return np.delete(np.arange(CELLS), self.places)
+        return (np.bincount(self.places, minlength=CELLS) == 0).nonzero()[0]
 
 
 class Draws(NamedTuple):
@@ -69,6 +69,15 @@ class Weighed(NamedTuple):
 
     def times(self, prior: float) -> "Weighed":
         return self._replace(evidence=self.evidence * prior)
+
+
+@cache
+def agreement(symbols: int) -> Floats:
+    """[slip, right, wrong]: the probability that so many cells keep a rule, and so many break it
+    with the symbols that they hold."""
+    count, slip = np.arange(CELLS + 1), SLIPS[:, None, None]
+    table: Floats = (1 - slip) ** count[:, None] * (slip / (symbols - 1)) ** count
+    return table
 
 
 def cell_at(place: int) -> Cell:
@@ -100,13 +109,21 @@ def symbols_used(marks: Ints) -> Ints:
 
 def spread(weights: Floats, count: int) -> Ints:
     """`count` indices in proportion to `weights`: evenly spaced, so steadier than chance."""
-    return spread_over(np.cumsum(weights), count)
+    return spread_over(weights.cumsum(), count)
 
 
 def spread_over(totals: Floats, count: int) -> Ints:
     """The same, from the running totals of the weights."""
-    indices: Ints = np.searchsorted(totals, (np.arange(count) + 0.5) * (totals[-1] / count))
+    indices: Ints = totals.searchsorted(np.arange(0.5, count) * (totals[-1] / count))
     return indices
+
+
+def tally(indices: Ints) -> tuple[Ints, Ints]:
+    """Each index once, and how often it came. They are in order, which spares `unique` its sort."""
+    is_edge = np.ones(len(indices) + 1, dtype=bool)
+    is_edge[1:-1] = indices[1:] != indices[:-1]
+    (edges,) = is_edge.nonzero()
+    return indices[edges[:-1]], edges[1:] - edges[:-1]
 
 
 def pick(weights: Floats, rng: np.random.Generator) -> Ints:

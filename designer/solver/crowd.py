@@ -15,36 +15,40 @@ from designer.solver.clues import (
     name_cells,
     spread,
     symbols_used,
+    tally,
 )
 from designer.solver.minds import Mind
+
+_SEED = np.random.SeedSequence(0)
 
 
 class Crowd:
     def __init__(self, clues: Clues, sources: Sequence[Weighed], mind: Mind, size: int) -> None:
         """`size` is a multiple of 64."""
         self._clues, self._sources = clues, sources
-        rng = np.random.default_rng(0)
+        rng = np.random.default_rng(_SEED)
         evidence = np.array([source.evidence for source in sources])
         source = spread(evidence, size)
         counts = np.bincount(source, minlength=len(sources))
         draws = [each.draw(n, rng) for each, n in zip(sources, counts, strict=True) if n]
         ideal, idea, slips = (np.concatenate(each) for each in zip(*draws, strict=True))
         grids = ideal.copy()
-        broken = rng.random(grids.shape, dtype=np.float32) < slips[:, None]
-        changes = rng.integers(1, clues.symbols, broken.sum())
-        grids[broken] = (grids[broken] + changes) % clues.symbols
+        broken = np.flatnonzero(rng.random(grids.shape, dtype=np.float32) < slips[:, None])
+        changes = rng.integers(1, clues.symbols, len(broken))
+        grids.put(broken, (grids.take(broken) + changes) % clues.symbols)
         grids[:, clues.places] = clues.marks
 
         used = symbols_used(grids)
-        liking = np.select([used == clues.symbols, used > 1], [1, LACKING], LACKING / 10)
+        liking = np.where(used == clues.symbols, 1, np.where(used > 1, LACKING, LACKING / 10))
         keys = idea * len(sources) + source
         if mind.held:
-            liking *= np.isin(keys, _commonest(keys, liking)[0][: mind.held])
+            liking *= (keys == _commonest(keys, liking)[0][: mind.held, None]).any(axis=0)
         self.evidence = float(evidence.sum() * liking.mean())
         kept = spread(liking, size)
-        self._keys, self._ideal = keys[kept], ideal[kept]
+        self._keys, self._ideal = keys[kept], ideal.take(kept, axis=0)
         # holds[a, cell] has a bit for each grid: whether it holds a in that cell.
-        flags = np.ascontiguousarray(grids[kept].T) == np.arange(clues.symbols)[:, None, None]
+        each_symbol = np.arange(clues.symbols, dtype=np.uint8)[:, None, None]
+        flags = np.ascontiguousarray(grids.take(kept, axis=0).T) == each_symbol
         self._holds: Ints = np.packbits(flags, axis=2).view(np.uint64)
 
     def __len__(self) -> int:
@@ -81,7 +85,7 @@ class Crowd:
 
 def _commonest(keys: Ints, weights: Floats) -> tuple[Ints, Floats]:
     """Each key once, the heaviest first, with its share."""
-    distinct, which = np.unique(keys, return_inverse=True)
-    shares = np.bincount(which, weights) / weights.sum()
-    order = np.argsort(-shares, kind="stable")
+    distinct, _ = tally(np.sort(keys))
+    shares = np.bincount(distinct.searchsorted(keys), weights) / weights.sum()
+    order = (-shares).argsort(kind="stable")
     return distinct[order], shares[order]

@@ -17,10 +17,12 @@ from designer.solver.clues import (
     Floats,
     Ints,
     Weighed,
+    agreement,
     pick,
     spread,
     spread_over,
     symbols_used,
+    tally,
 )
 from designer.solver.ideas import growth, recipes
 from designer.solver.minds import Mind
@@ -98,9 +100,8 @@ rulebook = cache(Rulebook)
 
 def _likelihoods(clues: Clues) -> Floats:
     """The probability of the clues, by share of slips and by how many a grid gets right."""
-    right, slip = np.arange(len(clues) + 1), SLIPS[:, None]
-    fit = (1 - slip) ** right * (slip / (clues.symbols - 1)) ** (len(clues) - right)
-    likelihoods: Floats = SLIP_PRIOR[:, None] * fit
+    right = np.arange(len(clues) + 1)
+    likelihoods: Floats = SLIP_PRIOR[:, None] * agreement(clues.symbols)[:, right, right[::-1]]
     return likelihoods
 
 
@@ -109,32 +110,37 @@ def weigh(clues: Clues, mind: Mind) -> Weighed:
     # meets[a, b, rule]: how many revealed cells hold b where the rule has a.
     meets = np.zeros((clues.symbols, clues.symbols, len(book.prior)), dtype=np.uint8)
     each_symbol = np.arange(clues.symbols, dtype=np.uint8)[:, None]
-    for place, mark in zip(clues.places, clues.marks, strict=True):
-        meets[:, mark] += (book.marks[place] == each_symbol).view(np.uint8)
+    for place, mark in zip(clues.places.tolist(), clues.marks.tolist(), strict=True):
+        met = meets[:, mark]
+        met += (book.marks[place] == each_symbol).view(np.uint8)
     # No naming gets more clues right than this, and one gets them all right if this does.
     at_best = np.minimum(*(meets.max(axis).sum(axis=0, dtype=np.uint8) for axis in (0, 1)))
     by_slip = _likelihoods(clues)
     likelihood = by_slip.sum(axis=0)
-    hopes = np.cumsum(book.prior * likelihood.take(at_best))
+    hopes = (book.prior * likelihood.take(at_best)).cumsum()
 
     def tried(namings: Ints, liking: Floats) -> tuple[Ints, Ints, Ints, Floats]:
         count = mind.crowd * max(8, NAMINGS_TRIED // len(namings))
-        rules, times = np.unique(spread_over(hopes, count), return_counts=True)
+        rules, times = tally(spread_over(hopes, count))
         some = meets.take(rules, axis=2)
         right = some[np.arange(clues.symbols), book.namings[namings]].sum(axis=1, dtype=np.uint8)
-        stands_for = times * (hopes[-1] / count) / likelihood[at_best[rules]]
+        stands_for = times * (hopes[-1] / count) / likelihood.take(at_best[rules])
         weights = liking[:, None] * likelihood.take(right) * stands_for
-        return np.tile(rules, len(namings)), namings.repeat(len(rules)), right, weights
+        each_rule = rules[None].repeat(len(namings), axis=0)
+        return each_rule, namings.repeat(len(rules)), right, weights
 
     every = np.arange(len(book.namings))
     liked = tried(book.liked, book.liking)
     anyhow = tried(every, np.full(len(every), ANYHOW / len(every)))
-    rules, namings, right = (np.append(a, b) for a, b in zip(liked[:3], anyhow[:3], strict=True))
-    weights = np.append(liked[3], anyhow[3])
+    rules, namings, right, weights = (
+        np.concatenate(both, axis=None) for both in zip(liked, anyhow, strict=True)
+    )
 
     def draw(count: int, rng: np.random.Generator) -> Draws:
         drawn = spread(weights, count)
-        grids = book.namings[namings[drawn, None], book.marks[:, rules[drawn]].T]
+        counted = book.marks.take(rules[drawn], axis=1).T
+        grids = book.namings.take(namings[drawn, None] * clues.symbols + counted)
         return Draws(grids, rules[drawn], SLIPS[pick(by_slip[:, right[drawn]], rng)])
 
-    return Weighed(float(weights.sum()), int((at_best == len(clues)).sum()), draw, book.explain)
+    alive = int(np.count_nonzero(at_best == len(clues)))
+    return Weighed(float(weights.sum()), alive, draw, book.explain)

@@ -37,9 +37,10 @@ def sights(here: Flags, known: Flags, styles: Ints, symbols: int) -> Floats:
 
 def layers(weights: Weights, seen: Floats) -> list[Floats]:
     """What each layer makes of a row of sights. The last has a logit for each cell."""
-    found = [seen, np.maximum(seen @ weights["first"], 0)]
+    zeros = np.zeros_like(weights["first"][0])  # `maximum` is twice as quick with a row as with 0.
+    found = [seen, np.maximum(seen @ weights["first"], zeros)]
     for name in MIDDLE:
-        found.append(found[-1] + np.maximum(found[-1] @ weights[name], 0))
+        found.append(found[-1] + np.maximum(found[-1] @ weights[name], zeros))
     return [*found, found[-1] @ weights["last"]]
 
 

@@ -18,9 +18,11 @@ from designer.solver.clues import (
     Floats,
     Ints,
     Weighed,
+    agreement,
     pick,
     spell,
     spread,
+    tally,
 )
 from designer.solver.ideas.repeats import repeats
 from designer.solver.ideas.symmetries import Repeat
@@ -94,7 +96,10 @@ class Catalogue:
         self.groups = np.array([repeat.groups for repeat, _ in self.rules], dtype=np.uint8)
         # becomes[rule, cell, a]: what the cell holds when its group's symbol is a.
         self.becomes = np.array(becomes, dtype=np.uint8)
-        self.came_from = self.becomes.argsort(axis=2).astype(np.uint8)
+        # ballots[cell, b, rule]: where among the votes a b in the cell is counted.
+        said = self.becomes.argsort(axis=2).transpose(1, 2, 0)
+        slots = np.arange(len(self.rules)) * CELLS + self.groups.T[:, None]
+        self.ballots = (said * self.groups.size + slots).astype(np.int32, order="C")
         self.palettes, self.palette_prior = _palettes(symbols)
 
     def explain(self, rule: int, grid: Ints) -> Text:
@@ -115,34 +120,31 @@ catalogue = cache(Catalogue)
 def weigh(clues: Clues, mind: Mind) -> Weighed:
     book, symbols = catalogue(clues.symbols, mind), clues.symbols
     total = len(book.prior)
-    slots = np.arange(total)[:, None] * CELLS + book.groups[:, clues.places]
-    said = book.came_from[:, clues.places, clues.marks].astype(int)
     # votes[a, rule, group]: how many revealed cells say that the group's symbol is a.
-    tally = np.bincount((said * total * CELLS + slots).ravel(), minlength=symbols * total * CELLS)
-    votes: Ints = tally.astype(np.uint8).reshape(symbols, total, CELLS)
-    exceptions = len(clues) - votes.max(axis=0).sum(axis=1, dtype=int)
+    votes: Ints = np.zeros((symbols, total, CELLS), dtype=np.uint8)
+    np.add.at(votes.ravel(), book.ballots[clues.places, clues.marks].ravel(), np.uint8(1))
+    winning = votes.max(axis=0)
+    kept = np.einsum("rg->r", winning)  # far quicker than sum along a short last axis
+    exceptions = len(clues) - kept
 
     # A case is a rule with a share of slips. A rough reckoning picks those to work out in full.
-    touched = (votes.max(axis=0) > 0).sum(axis=1)
-    slip = SLIPS[:, None]
-    prior = SLIP_PRIOR[:, None] * book.prior
-    fit = (1 - slip) ** (len(clues) - touched - exceptions) * (slip / (symbols - 1)) ** exceptions
-    hope = (prior * fit * (1 / symbols) ** touched).ravel()
+    touched = np.einsum("rg->r", (winning > 0).view(np.uint8))
+    prior, table = SLIP_PRIOR[:, None] * book.prior, agreement(symbols)
+    by_chance = (1 / symbols) ** np.arange(CELLS + 1)
+    hope = (prior * table[:, kept - touched, exceptions] * by_chance.take(touched)).ravel()
     most = MOST_CASES * mind.crowd
-    chosen, times = np.unique(spread(hope, most), return_counts=True)
+    chosen, times = tally(spread(hope, most))
     stands_for = prior.ravel()[chosen] * times * (hope.sum() / most) / hope[chosen]
     slips, rules = np.divmod(chosen, total)
 
-    votes = votes[:, rules]
-    voters = votes.sum(axis=0, dtype=np.uint8)
-    case, group = np.nonzero(voters)
-    count = np.arange(CELLS + 1)
-    table = (1 - slip[:, None]) ** count[:, None] * (slip[:, None] / (symbols - 1)) ** count
-    agree = votes[:, case, group]
-    fits = table[slips[case], agree, voters[case, group] - agree]
-    weights = np.outer(stands_for, book.palette_prior)
+    # From here on, only the groups of those cases that have a vote.
+    (voted,) = (winning.take(rules, axis=0) > 0).ravel().nonzero()
+    case = voted // CELLS
+    agree = votes.take(rules, axis=1).reshape(symbols, -1).take(voted, axis=1)
+    fits = table[slips[case], agree, agree.sum(axis=0, dtype=np.uint8) - agree]
+    weights = stands_for[:, None] * book.palette_prior
     if len(case):
-        starts = np.searchsorted(case, np.arange(len(rules)))
+        starts = case.searchsorted(np.arange(len(rules)))
         weights *= np.multiply.reduceat(
             np.einsum("pa,ag->pg", book.palettes, fits), starts, axis=1
         ).T
@@ -150,13 +152,13 @@ def weigh(clues: Clues, mind: Mind) -> Weighed:
     def draw(count: int, rng: np.random.Generator) -> Draws:
         cases, palettes = np.divmod(spread(weights.ravel(), count), len(book.palettes))
         by_group = np.ones((symbols, len(rules), CELLS), dtype=np.float32)
-        by_group[:, case, group] = fits / np.maximum(fits.max(axis=0), 1e-300)
+        by_group.reshape(symbols, -1)[:, voted] = fits / np.maximum(fits.max(axis=0), 1e-300)
         shares = book.palettes.T[:, palettes, None].astype(np.float32)
-        held = pick(by_group[:, cases] * shares, rng)
+        held = pick(by_group.take(cases, axis=1) * shares, rng)
         drawn = rules[cases]
-        own = np.take_along_axis(held, book.groups[drawn], axis=1)
-        return Draws(
-            book.becomes[drawn[:, None], np.arange(CELLS), own], drawn, SLIPS[slips[cases]]
-        )
+        # By flat indices, which are several times quicker than an index for each axis.
+        own = held.take(np.arange(count)[:, None] * CELLS + book.groups.take(drawn, axis=0))
+        cells = np.arange(0, own.size * symbols, symbols).reshape(own.shape)
+        return Draws(book.becomes.take(drawn, axis=0).take(cells + own), drawn, SLIPS[slips[cases]])
 
     return Weighed(float(weights.sum()), int((exceptions == 0).sum()), draw, book.explain)

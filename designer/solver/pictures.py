@@ -14,6 +14,7 @@ HIDDEN = -1
 # When each cell is uncovered, in two orders. The eye's surprise depends a little on the order.
 _ORDER = np.random.default_rng(0).permutation(CELLS)
 ORDERS = np.array([_ORDER, CELLS - 1 - _ORDER])
+EACH_STYLE = np.arange(len(eye.STYLES))[:, None]
 TWINS = eye.STYLES[:, :, None] == eye.STYLES[:, None, :]  # [style, cell, cell]
 
 
@@ -30,8 +31,8 @@ class Pictures:
     def __init__(self, clues: Clues) -> None:
         self.clues = clues
         by_group = np.full(eye.STYLES.shape, HIDDEN)
-        np.put_along_axis(by_group, eye.STYLES[:, clues.places], clues.marks, axis=1)
-        shown = np.take_along_axis(by_group, eye.STYLES, axis=1)
+        by_group[EACH_STYLE, eye.STYLES[:, clues.places]] = clues.marks
+        shown = by_group[EACH_STYLE, eye.STYLES]
         self._possible = np.flatnonzero((shown[:, clues.places] == clues.marks).all(axis=1))
         self._known: Flags = shown != HIDDEN
         self._here: Flags = shown == np.arange(clues.symbols)[:, None, None]
@@ -58,7 +59,7 @@ class Pictures:
         """[a, style, cell]: the probability of a in the cell."""
         here, known = self._here[:, styles], self._known[styles]
         odds = np.where(known, here, self._odds(here, known, styles))
-        odds = np.take_along_axis(odds, eye.STYLES[None, styles], axis=2)
+        odds = odds[:, EACH_STYLE[: len(styles)], eye.STYLES[styles]]
         chances: Floats = odds / odds.sum(axis=0)
         return chances
 

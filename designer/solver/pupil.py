@@ -18,7 +18,8 @@ ROUGHLY = 0.12
 
 def decide(known: Grid, symbols: int, age: int, rng: Random, handful: int = 1) -> Ask | HandIn:
     belief = believe(known, symbols, age)
-    sure = {place: belief.probabilities[place].max() for place in belief.clues.hidden.tolist()}
+    likeliest = belief.probabilities.max(axis=1).tolist()
+    sure = {place: likeliest[place] for place in belief.clues.hidden.tolist()}
     if min(sure.values(), default=1) >= SURE_ENOUGH and len(belief.clues) >= FEWEST:
         return hand_in(belief)
     asked = sorted(sure, key=lambda place: sure[place] + ROUGHLY * rng.random())[:handful]

@@ -13,6 +13,8 @@ from designer.solver.ideas.recipes import Recipes
 
 AGE = 14
 MOST_TOP_ROWS = 4096
+ABOVE_AND_BESIDE = say("Each cell adds up the cell above it and the cell to its left.")
+ABOVE_AND_LEFTWARD = say("Each cell adds up the cell above it and the one left of that.")
 
 
 def _top_rows(symbols: int) -> tuple[Ints, Floats]:
@@ -45,11 +47,10 @@ def _worded(grids: Ints, weights: Floats, share: float, text: Text) -> Recipes:
 def _ways_from_above(symbols: int) -> Iterator[tuple[Callable[..., Ints], float, Text]]:
     """What the cells above left, above and above right make."""
     diagonals = say("Each cell adds up the two cells diagonally above it.")
-    leftward = say("Each cell adds up the cell above it and the one left of that.")
     rightward = say("Each cell adds up the cell above it and the one right of that.")
     all_three = say("Each cell adds up the three cells above it.")
     yield lambda left, up, right: left + right, 0.5, adding(diagonals)
-    yield lambda left, up, right: left + up, 0.5, adding(leftward)
+    yield lambda left, up, right: left + up, 0.5, adding(ABOVE_AND_LEFTWARD)
     yield lambda left, up, right: up + right, 0.6, adding(rightward)
     yield lambda left, up, right: left + up + right, 0.4, adding(all_three)
     if symbols > 2:
@@ -74,7 +75,7 @@ def _sums_from_above(symbols: int) -> Iterator[Recipes]:
 def _sums_from_the_corner(symbols: int) -> Iterator[Recipes]:
     top, weights = _top_rows(symbols)
     for corner, share, which in [
-        (0, 0.7, say("Each cell adds up the cell above it and the cell to its left.")),
+        (0, 0.7, ABOVE_AND_BESIDE),
         (1, 0.15, say("Each cell adds up the three cells that touch its top left corner.")),
     ]:
         for side in (top, top[:, :1]):
