@@ -1,11 +1,12 @@
 from functools import partial
 from random import Random
+from statistics import median_low
 
 import pytest
 
 from common.grids import EMPTY, at, filled
 from designer.rules.grid import BLANK, parse_cell
-from designer.solver import believe, bot_decide, decide, difficulty, estimates, pupil
+from designer.solver import HandIn, believe, bot_decide, decide, difficulty, estimates, pupil
 from designer.solver.ages import STAGES, stage_of
 from tests.designer.solver.boards import (
     FISH,
@@ -58,6 +59,23 @@ def test_arithmetic_gets_easier_with_age_while_par_stays(pattern, symbols):
 def test_every_stage_at_once_agrees_with_one_at_a_time():
     found = difficulty(PASCAL, 3, age=12)
     assert estimates(PASCAL, 3)[12] == (found.level, found.estimate)
+
+
+def test_the_third_pupil_stops_early_or_never_starts_and_the_middle_score_is_the_same():
+    def in_full(number, pattern, symbols):
+        def player(known):
+            return pupil.decide(known, symbols, 9, Random(f"{number} {''.join(known)}"))
+
+        return referee(player, pattern)
+
+    endings = set()
+    for pattern, symbols in [(STRIPES, 4), (HOUSE, 4), (FISH, 4), (PRIMES, 2)]:
+        found = difficulty(pattern, symbols, age=9)
+        middle = median_low(in_full(number, pattern, symbols) for number in range(3))
+        assert found.estimate == max(0, min(middle, found.par))
+        thirds = [move for (name, _), move in found.moves.items() if name == "pupil 2 of 9"]
+        endings.add(isinstance(thirds[-1], HandIn) if thirds else None)
+    assert endings == {None, False, True}
 
 
 def test_noise_is_the_hardest_at_any_age():
