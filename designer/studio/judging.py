@@ -1,7 +1,8 @@
 """How hard a pattern that someone is designing will be for a class.
 
-A verdict and the solver's moves are kept for their asker alone. If they were shared, an answer that
-came at once would tell a student that they had hit on the very grid that the teacher had judged.
+A verdict and the solver's moves, but for its openings, are kept for their asker alone. If they were
+shared, an answer that came at once would tell a student that they had hit on the very grid that the
+teacher had judged.
 """
 
 from dataclasses import dataclass
@@ -17,6 +18,11 @@ from designer.models.rounds import Round, Sheet
 from live import tasks, thinking
 
 VERDICT_SECONDS = 3600
+# Bots' moves go first, and can fill the queue. So once no verdict has been worked on for this
+# long, those that are asked for again line up among the moves, until one of them begins.
+PASSED_OVER_SECONDS = 1
+LONGEST_TURN_SECONDS = 10  # In case the worker dies.
+HAD_A_TURN = "difficulty:had-a-turn"
 
 
 @dataclass(frozen=True)
@@ -48,9 +54,11 @@ def verdict(request: Request) -> dict[str, Any] | None:
     if _is_guessing(request.person):
         raise NotOpen(say("The machine will try your patterns once you have handed in your sheet."))
     found: dict[str, Any] | None = cache.get(request.verdict_key)
+    is_passed_over = request.is_latest and not cache.has_key(HAD_A_TURN)
     cache.set(request.latest_key, request.verdict_key, VERDICT_SECONDS)
     if found is None:
-        task = "designer.studio.tasks.judge_pattern"
+        name = "judge_among_moves" if is_passed_over else "judge_pattern"
+        task = f"designer.studio.tasks.{name}"
         tasks.queue_once(task, request.person, request.grid, request.symbols, request.stage)
     return found
 
@@ -72,7 +80,9 @@ def judge(request: Request) -> None:
     # Until it asks for a cell that was repainted, the solver plays as it did the last time.
     recalled = cache.get(request.moves_key)
     grid, symbols = request.grid, request.symbols
+    cache.set(HAD_A_TURN, True, LONGEST_TURN_SECONDS)
     found = thinking.think(solver.difficulty, grid, symbols, recalled, request.stage)
+    cache.set(HAD_A_TURN, True, PASSED_OVER_SECONDS)
     cache.set(request.moves_key, found.moves, VERDICT_SECONDS)
     stored = {
         "level": found.level,

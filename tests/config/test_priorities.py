@@ -24,6 +24,7 @@ MOVES = [
     "designer.tables.tasks.move_bots",
     "pattern_games.tasks.plan_bots",
     "designer.practice.tasks.find_hint",
+    "designer.studio.tasks.judge_among_moves",
 ]
 # Queues every task, and then starts a real worker that only says which task it was handed.
 QUEUE_THEN_WORK = """

@@ -1,13 +1,16 @@
 from random import Random
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 
 import pytest
+from celery import Task
+from django.core.cache import cache
 
 from common import grids
 from config.celery import app
 from designer import solver
 from designer.patterns.generator import is_for_practice
 from designer.solver import levels
+from designer.studio import judging
 from designer.studio.tasks import judge_pattern
 from live import thinking
 from tests.cast import BLANK, STRIPES, settle
@@ -87,6 +90,29 @@ def test_polls_and_replaced_requests_cost_no_thinking(klass, judged):
     assert route["queue"].name == thinking.QUEUE
 
 
+def test_a_verdict_lines_up_among_the_moves_only_while_verdicts_are_passed_over(klass):
+    def priorities_of_asking(person):
+        sent = []
+        with patch.object(Task, "apply_async", lambda task, *_, **__: sent.append(task.priority)):
+            verdict(person, STRIPES)
+            settle()
+        return sent
+
+    ada, ben, cy = klass.students
+    assert priorities_of_asking(ada) == priorities_of_asking(ben) == [thinking.Thought.priority]
+    assert priorities_of_asking(ada) == [thinking.UrgentThought.priority]
+    assert priorities_of_asking(ada) == []
+
+    with patch.object(judging, "PASSED_OVER_SECONDS", 3600):
+        verdict(cy, CHESSBOARD)
+        settle()
+    assert priorities_of_asking(ben) == []
+    cache.delete(judging.HAD_A_TURN)
+    verdict(ben, STRIPES)
+    settle()
+    assert verdict(ben, STRIPES)["guessable"]
+
+
 def test_a_quick_answer_does_not_give_away_the_teachers_grid(klass):
     verdict(klass.teacher, CHESSBOARD)
     settle()
@@ -102,7 +128,7 @@ def test_a_repainted_cell_saves_thinking_for_its_own_designer_alone(klass, monke
     verdict(ada, CHESSBOARD)
     settle()
     monkeypatch.setattr(levels, "decide", decide := Mock(wraps=levels.decide))
-    for person, decisions in ((ada, 0), (ben, len(asked) + 1)):
+    for person, decisions in ((ada, 0), (ben, len(asked) + 1 - levels.OPENING_MOVES)):
         verdict(person, repainted)
         settle()
         assert decide.call_count == decisions
