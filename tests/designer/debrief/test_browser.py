@@ -89,6 +89,12 @@ def test_the_projector_follows_the_teacher_and_a_student_replays_their_sheet(sit
     for _ in range(2):
         student.keyboard.press("ArrowRight")
     expect(student.get_by_role("heading", name="The finished sheet")).to_be_visible()
+    to_the_end = student.get_by_role("button", name="See the finished sheet")
+    expect(to_the_end).to_be_hidden()
     look(student, "replay-finished")
+    student.get_by_role("button", name="Back").click()
+    to_the_end.click()
+    expect(to_the_end).to_be_hidden()
+    expect(student.get_by_role("slider")).to_be_focused()
     site.call(demo["teacher"], f"rounds/{round_id}/hide", {"pattern": True})
     expect(student.get_by_text("The teacher has hidden this pattern.")).to_be_visible()

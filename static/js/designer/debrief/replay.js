@@ -19,6 +19,11 @@ function show(step) {
   });
   for (const button of all("#back")) setUsable(button, shown > 0);
   for (const button of all("#next")) setUsable(button, shown < frames.length - 1);
+  for (const button of all("[data-step]")) {
+    const leadsHere = Number(button.dataset.step) === shown;
+    if (leadsHere && button === document.activeElement) slider?.focus({ preventScroll: true });
+    button.hidden = leadsHere;
+  }
   if (slider) slider.value = `${shown}`;
   slider?.setAttribute("aria-valuetext", frames[shown].querySelector("h2")?.textContent ?? "");
   return frames[shown];
