@@ -7,10 +7,15 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from classroom import languages
+from classroom.joining.budgets import Limit
 from classroom.rendering import render_page
-from common.refusals import Invalid
+from common.refusals import Invalid, Throttled
 from common.text import say
 from live.access import for_anyone, viewer_of
+from live.viewers import Viewer
+
+# Each change has every view of the class built again. There is room to try every language twice.
+CHANGES = Limit("languages", 12, 3600, then=Limit("languages-slow", 1, 60))
 
 
 @for_anyone
@@ -23,10 +28,19 @@ def language(request: HttpRequest) -> HttpResponse:
     if chosen is None or chosen not in ("", *dict(settings.LANGUAGES)):
         raise Invalid(say("Pick a language from the list."))
     if viewer:
+        _pay_for_change(viewer, chosen)
         languages.choose(viewer, chosen)
     else:
         languages.choose_here(request, chosen)
     return redirect(back)
+
+
+def _pay_for_change(viewer: Viewer, chosen: str) -> None:
+    is_free = viewer.is_teacher or chosen == languages.chosen_by(viewer)
+    if not is_free and not CHANGES.of(viewer.id).take():
+        raise Throttled(
+            say("You have changed your language many times. Wait a minute, then try again.")
+        )
 
 
 def _way_back(request: HttpRequest) -> str:

@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 from django.utils import translation
 
+from classroom.accounts.language_page import CHANGES
 from classroom.feed import CLASSES
 from classroom.joining import passes, seats
 from classroom.models import Classroom, Student
@@ -33,6 +34,22 @@ def test_a_student_picks_their_own_and_can_go_back_to_the_classs(klass):
     assert (before["language"], after["language"]) == ("es", "ar")
     assert after["version"] > before["version"]
     assert language_of(pick(ada.browser, "")) == "es"
+
+
+def test_a_child_who_keeps_changing_is_slowed_and_costs_the_class_nothing_more(klass):
+    def change(person, times):
+        sent = ({"language": ("es", "")[turn % 2]} for turn in range(times))
+        return [person.browser.post("/language/", each).status_code for each in sent]
+
+    ada, ben, _ = klass.students
+    allowed = CHANGES.tries + CHANGES.then.tries
+    assert change(ada, allowed) == [302] * allowed
+    before = ben.get(f"classes/{klass.id}")["version"]
+    assert change(ada, 2) == [302, 429]  # The first is the language that she has.
+    assert language_of(ada.browser.get("/home/")) == "es"
+    assert ben.get(f"classes/{klass.id}")["version"] == before
+    assert change(ben, 1) == [302]
+    assert set(change(klass.teacher, allowed + 1)) == {302}
 
 
 def test_one_push_gives_each_viewer_their_own(klass):
