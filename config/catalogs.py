@@ -23,6 +23,11 @@ TEACHERS_ONLY = {
         plans/plan.py plans/shipped/__init__.py rounds/closing.py rounds/marking.py
         tables/setup_page.py tables/teacher_pages.py
     """,
+    "lti/": """
+        courses/class_list.py courses/forms.py courses/*pages.py courses/tying.py grades/*
+        launching/choosing.py launching/instructors.py platforms/* protocol/connection.py
+        protocol/faults.py protocol/services.py
+    """,
     "pattern_games/": "matches/teacher_pages.py",
     "static/js/": """
         designer/debrief/marking.js designer/round/teach.js designer/tables/setup.js roster.js
@@ -45,6 +50,7 @@ TEACHERS_ONLY = {
         studio/which_class.html tables/_teacher_card.html tables/end.html tables/new.html
         together/new.html
     """,
+    "templates/lti/": "courses/* launching/choosing.html platforms/* slots/*",
     "templates/pattern_games/": "cards/teacher_* overview.html pair.html",
 }
 TEACHERS_SOURCES = [

@@ -22,6 +22,7 @@ from pattern_games.matches import challenges
 from pattern_games.matches.starting import Terms
 from tests.cast import STRIPES, Class
 from tests.designer.plans.teaching import Teaching
+from tests.lti.tied_up import tie
 from tests.site import eventually
 from tests.sockets import connect
 
@@ -97,7 +98,10 @@ class School:
         make = partial(self.teacher.post, players=[ada.id, ben.id, cy.id])
         lesson = Teaching(klass)
         lesson.go_to("exit-question")
+        column = tie(klass, [ada, ben, cy], "Maths")
         self.parts = {
+            "column_id": column.id,
+            "platform_id": column.course.platform_id,
             **dict.fromkeys(["plan_id", "source"], lesson.source),
             "lesson_id": lesson.id,
             "question_id": lesson.row.activity_id,

@@ -16,7 +16,7 @@ from designer.solver.clues import Clues, Draws, Ints, Weighed, spread
 from designer.solver.ideas.growth import ABOVE_AND_BESIDE, ABOVE_AND_LEFTWARD, adding
 
 # The numbers that the symbols stand for. Any other way only adds to them, or multiplies them.
-NUMBERINGS = {2: [(0, 1)], 3: [(0, 1, 2)], 4: [(0, 1, 2, 3), (0, 1, 3, 2), (0, 2, 1, 3)]}
+NUMBERINGS = {2: [[0, 1]], 3: [[0, 1, 2]], 4: [[0, 1, 2, 3], [0, 1, 3, 2], [0, 2, 1, 3]]}
 
 
 class Chain(NamedTuple):

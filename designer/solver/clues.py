@@ -48,7 +48,8 @@ class Clues:
 
     @cached_property
     def hidden(self) -> Ints:
-        return (np.bincount(self.places, minlength=CELLS) == 0).nonzero()[0]
+        places: Ints = (np.bincount(self.places, minlength=CELLS) == 0).nonzero()[0]
+        return places
 
 
 class Draws(NamedTuple):

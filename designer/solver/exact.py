@@ -132,9 +132,10 @@ def weigh(clues: Clues, mind: Mind) -> Weighed:
     every = np.arange(len(book.namings))
     liked = tried(book.liked, book.liking)
     anyhow = tried(every, np.full(len(every), ANYHOW / len(every)))
-    rules, namings, right, weights = (
-        np.concatenate(both, axis=None) for both in zip(liked, anyhow, strict=True)
+    rules, namings, right = (
+        np.concatenate(both, axis=None) for both in zip(liked[:3], anyhow[:3], strict=True)
     )
+    weights = np.concatenate((liked[3], anyhow[3]), axis=None)
 
     def draw(count: int, rng: np.random.Generator) -> Draws:
         drawn = spread(weights, count)

@@ -45,7 +45,7 @@ def _account(platform: Platform, launch: Launch) -> Teacher:
     if instructor := known.select_related("teacher").first():
         if instructor.locked and not instructor.teacher.has_usable_password():
             raise Refused(say("The site’s owner has locked your account. Ask them to let you in."))
-        return instructor.teacher  # type: ignore[no-any-return]
+        return instructor.teacher
     name = launch.name or gettext("Teacher")
     teacher = Teacher(name=name, username=f"{slugify(name)[:40] or 'teacher'}-{new_id()[:6]}")
     teacher.set_unusable_password()

@@ -1,6 +1,6 @@
 """How a platform can let the site down, in words for a teacher."""
 
-from common.refusals import Unavailable
+from common.refusals import NotOpen, Unavailable
 from common.text import Text, say
 
 
@@ -14,6 +14,8 @@ class Fault(Unavailable):
 
 class Lasting(Fault):
     """Trying again is no use until somebody changes something."""
+
+    code, status = NotOpen.code, NotOpen.status
 
 
 class Gone(Lasting):

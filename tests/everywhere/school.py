@@ -33,6 +33,7 @@ from tests.cast import STRIPES, Class, Person, new_teacher, settle, sweep
 from tests.classroom.devices import link_in
 from tests.designer.plans.teaching import EVERY_KIND, Teaching
 from tests.designer.tables.table import CELLS, Table
+from tests.lti.tied_up import tie
 from tests.pattern_games.matches.tables import Table as Match
 
 # By part in the class. No page has these words for any other reason.
@@ -102,6 +103,7 @@ class School:
         self._open_round()
         self._waiting_for_an_answer()
         self._plant_scores()
+        self.column = tie(klass, [self.inside, self.rival, self.people["mate"]], WORDS)
 
     def _round(self, name, id, table=()):
         self.rounds.append(Thing(name, id.removeprefix("rounds/"), table))

@@ -22,7 +22,7 @@ FOR_IT = re.compile(
     re.DOTALL,
 )
 TEMPLATE_NAMES = re.compile(r'\|(date|time):"\w+"|(?<==)[\w.]+|{{.*?}}')
-APPS = ("classroom", "common", "config", "designer", "live", "pattern_games")
+APPS = ("classroom", "common", "config", "designer", "live", "lti", "pattern_games")
 MARKERS = dict.fromkeys(["_", "gettext", "gettext_lazy", "say"]) | dict.fromkeys(
     ["ngettext", "say_count"], (1, 2)
 )

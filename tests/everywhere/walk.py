@@ -22,7 +22,7 @@ from tests.test_access import API, stated_rules
 THE_ROOM = ("inside", "outside", "newcomer", "projector")
 EVERYONE = (*THE_ROOM, "tablet", "teacher")
 CLASS_VIEW = f"/{API}classes/<id:id>"
-NOT_FOR_READING = r"/healthz|/text/.*\.js|/\^api/|.*\.xlsx|/api/.*/data"
+NOT_FOR_READING = r"/healthz|/lti/jwks/|/text/.*\.js|/\^api/|.*\.xlsx|/api/.*/data"
 # A teacher's page for the wall is told by its look. Its route is noted on the first visit.
 _is_wall = {}
 _takes_only_posts = set()
@@ -96,6 +96,8 @@ def things_for(school, route):
         "submission_id": [Thing("submission", school.submission.id)],
         "challenge_id": [Thing("challenge", school.challenge.id)],
         "token_id": [Thing("token", school.inside.row.sign_ins.get(kind="token").id)],
+        "column_id": [Thing("column", school.column.id)],
+        "platform_id": [Thing("platform", school.column.course.platform_id)],
         "chapter": [Thing("chapter", "rules")],
         "slug": [Thing(game, game) for game in GAMES],
         **{place: [Thing("plan", school.lesson.source)] for place in ("plan_id", "source")},

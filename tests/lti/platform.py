@@ -236,6 +236,9 @@ class Platform(LTI1P3PlatformConfAbstract):
         match path.strip("/").split("/"):
             case ["course"]:
                 return 200, _page(query["login"], target=query["target"])
+            case ["registering"]:
+                listen = "<script>onmessage = ({data}) => document.title = data.subject</script>"
+                return 200, f'{listen}<iframe src="{escape(query["address"])}"></iframe>'
             case ["auth"]:
                 fields = self.launch_form(query)
                 return 200, _form(fields.pop("launch_url"), fields)
