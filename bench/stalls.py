@@ -86,14 +86,17 @@ class Teacher:
         rows = (f"Sam Lee{n},sam{n}@school.example,{section}" for n in range(LISTED))
         text = "\n".join(["Name,Email,Section", *rows])
         preview = self.post("students/list/", {"text": text}, status=200)
-        packet = preview.partition('name="packet" value="')[2].partition('"')[0]
-        self.post("students/import/", {"packet": packet})
+        self.post("students/import/", {"packet": packet_in(preview)})
 
     def delete(self) -> None:
         from classroom.class_settings.deleting import DELETED_CLASSES
 
         self.post("settings/delete/", {"code": self.demo["code"]})
         finish(DELETED_CLASSES)
+
+
+def packet_in(preview: str) -> str:
+    return preview.partition('name="packet" value="')[2].partition('"')[0]
 
 
 def finish(backlog: Any) -> None:

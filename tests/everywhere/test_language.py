@@ -32,10 +32,10 @@ from tests.everywhere.walk import (
 NOT_WORDS = [
     "Pattern Room",
     *NAMES.values(),
-    r"(http://)?testserver\S*",
+    r"(http://)?(testserver|127\.0\.0\.1)\S*",
     r"\b[A-Z3-9]{3}( [A-Z3-9]{3}){1,2}\b",  # A code to join with.
     r"[\w-]{43}",  # A token.
-    r"\b(Canvas|Moodle|Excel|CSV|JSON|UTC)\b",
+    r"\b(Canvas|Moodle|Excel|CSV|JSON|UTC|iss)\b",
 ]
 WHOLE_TEXTS = {*dict(settings.LANGUAGES).values()}
 WHOLE_TEXTS |= {zone.replace("_", " ") for zone in available_timezones()}

@@ -8,17 +8,23 @@ LEAD_ON = {
     "/account/name/",
     "/account/password/",
     "/account/tokens/",
+    "/classes/<id:class_id>/course/account/",
+    "/classes/<id:class_id>/course/homework/",
     "/classes/<id:class_id>/settings/invite/",
     "/homework/<id:round_id>/",
+    "/lti/seat/",  # For all but a newcomer from a course.
     "/patterns/play/",
     "/teach/",
 }
+# Only a platform can open these. Everyone else reads their refusals.
+FOR_PLATFORMS = {"/lti/launch/", "/lti/link/<slug:secret>/", "/lti/login/"}
 
 
 def test_every_route_is_shown_to_someone(school, in_the_open):
     shown = {seen.route for seen in in_the_open if seen.status == 200}
-    assert set(routes()) - shown - posts_only() == LEAD_ON
+    assert set(routes()) - shown - posts_only() == LEAD_ON | FOR_PLATFORMS
     assert {seen.status for seen in in_the_open if seen.route in LEAD_ON} == {302}
+    assert {seen.route for seen in in_the_open if seen.page} >= FOR_PLATFORMS
 
 
 def test_every_thing_is_shown_to_each_kind_of_viewer(school, in_the_open):

@@ -23,8 +23,8 @@ NOTE = "INSERT INTO audit VALUES (NEW.activity_id, NEW.student_id);"
 class Laptop:
     """The embedded mode."""
 
-    def __init__(self, folder):
-        self.web = Site(migrated(folder))
+    def __init__(self, folder, **variables):
+        self.web = Site(migrated(folder), **variables)
         self.webs = [self.web]
 
     def __enter__(self):
@@ -49,8 +49,8 @@ class Laptop:
 class School:
     """The shared mode: PostgreSQL, Redis, two web processes, both workers and beat."""
 
-    def __init__(self, folder, server=MigratedPostgreSQL):
-        self.folder, self.postgresql = folder, server()
+    def __init__(self, folder, server=MigratedPostgreSQL, **variables):
+        self.folder, self.postgresql, self.variables = folder, server(), variables
         self.stack = ExitStack()
         self._numbers = count(1)
 
@@ -59,7 +59,7 @@ class School:
             stack.enter_context(self.postgresql)
             self.redis = stack.enter_context(Redis())
             self.database_url = self.postgresql.url
-            self.web = self.new_web()
+            self.web = self.new_web(**self.variables)
             self.other_web = self.new_web(DJANGO_SETTINGS_MODULE="tests.faults.without_heartbeat")
             self.webs = [self.web, self.other_web]
             self._start_all_at_once()

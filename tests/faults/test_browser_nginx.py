@@ -12,6 +12,8 @@ from websockets.sync import client
 
 from tests.faults.lessons import Lesson
 from tests.faults.nginx import Nginx
+from tests.lti.platform import INSTRUCTOR
+from tests.lti.real_site import course_page, platform_for
 from tests.site import NO_REUSE, eventually
 from tests.sockets import Socket
 
@@ -83,6 +85,21 @@ def test_a_student_plays_over_tls_and_a_socket(school, nginx, browser):
         assert any('"scored"' in frame for frame in heard)
         cookies = {cookie["name"]: cookie["secure"] for cookie in context.cookies()}
         assert cookies == {"sessionid": True, "csrftoken": True, "django_language": True}
+
+
+@pytest.mark.browser
+def test_a_launch_over_tls_keeps_its_cookie_on_the_way_from_another_site(nginx, browser):
+    with (
+        platform_for(nginx.web, nginx.url) as platform,
+        browser.new_context(ignore_https_errors=True) as context,
+    ):
+        page, rivera = context.new_page(), platform.enrol("Ms Rivera", roles=(INSTRUCTOR,))
+        page.goto(course_page(platform, rivera))
+        with context.expect_page() as opened:
+            page.frame_locator("iframe").get_by_text("Open in a new window").click()
+        expect(opened.value.get_by_text("opens the class Maths 7B")).to_be_visible()
+        (state,) = (each for each in context.cookies() if each["name"].startswith("lti1p3"))
+        assert (state["sameSite"], state["secure"]) == ("None", True)
 
 
 def test_plain_http_is_sent_to_https_and_told_to_stay_there(nginx):

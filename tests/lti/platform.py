@@ -10,6 +10,7 @@ from functools import cache
 from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
+from uuid import uuid4
 
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
@@ -138,7 +139,7 @@ class Platform(LTI1P3PlatformConfAbstract):
         self.site, self.issuer, self.client_id = site, issuer or self.url, client_id
         self.deployment, self.page_size, self.makes_columns = "1", 50, True
         self.people, self.columns, self.scores, self.links = [], {}, {}, []
-        self.clicks, self.heard, self.faults, self.registered = [], [], {}, None
+        self.clicks, self.heard, self.faults, self.registered = {}, [], {}, None
         self.closing = threading.Event()
         self._registration = _Registration().set_iss(self.issuer).set_client_id(client_id)
         self._registration.set_oidc_login_url(f"{site}/lti/login/")
@@ -194,18 +195,17 @@ class Platform(LTI1P3PlatformConfAbstract):
         return sum(part in path for path in self.heard)
 
     def login_url(self, click):
-        self.clicks.append(click)
+        self.clicks[hint := uuid4().hex] = click
         self._registration.set_deployment_id(self.deployment)
         login = _Login(None, self)
-        login.set_lti_message_hint(str(len(self.clicks)))
+        login.set_lti_message_hint(hint)
         if click.choosing:
             login.set_deeplinking_launch_url()
         return login.initiate_login(click.person.subject)
 
     def launch_form(self, query):
         """The hint works once, as in Canvas and Moodle."""
-        at = int(query["lti_message_hint"]) - 1
-        click, self.clicks[at] = self.clicks[at], None
+        click = self.clicks.pop(query["lti_message_hint"])
         launch = _Launch(_Request({"get_data": query}), self)
         person = click.person
         launch.set_user_data(person.subject, list(person.roles), person.name, person.email)

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from tests.browsers import look
 from tests.designer.rounds.sheets import ask, button
-from tests.grids import STRIPES
 from tests.lti.platform import INSTRUCTOR, answers
 from tests.lti.real_site import course_page, platform_for
 from tests.migrated import migrated
@@ -22,6 +21,12 @@ teacher.username, teacher.is_owner = "{{0}}", True
 teacher.set_password("{PASSWORD}")
 teacher.save()
 """
+FETCH = """async ([path, body]) => {
+  const token = document.cookie.match(/csrftoken=([^;]+)/)[1];
+  const headers = {"X-CSRFToken": token, "Content-Type": "application/json"};
+  const answer = await fetch(path, body && {method: "POST", headers, body: JSON.stringify(body)});
+  return [answer.status, await answer.json()];
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -61,6 +66,17 @@ def launch(screens, platform, person, size="laptop", **about):
 
 def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
+
+
+def call(page, path, body=None, status=200):
+    """As a script of the page would."""
+    answered, answer = page.evaluate(FETCH, [path, body])
+    assert answered == status, answer
+    return answer
+
+
+def seat_of(page):
+    return call(page, "/api/v1/me")["id"]
 
 
 def sign_in(page, demo):
@@ -123,9 +139,6 @@ def test_a_class_from_before_is_tied_and_its_students_keep_their_seats(site, scr
     button(teacher, "Use that class").click()
     expect(teacher).to_have_url(re.compile(f"/classes/{demo['class']}/course/"))
 
-    def seat_of(page):
-        return page.evaluate("async () => (await (await fetch('/api/v1/me')).json()).id")
-
     phone = launch(screens, platform, early, "phone")
     phone.get_by_label("Your personal code").fill(first["link"].split("/")[-2])
     assert seat_of(phone) != first["id"]
@@ -158,7 +171,7 @@ def test_a_homework_is_put_into_the_course_done_and_graded(site, screens, platfo
     teacher = launch(screens, platform, rivera)
     teacher.get_by_label("Send each homework’s grades when it closes").check()
     teacher.get_by_text("How homework is graded").click()
-    teacher.get_by_label("Missed").select_option("zero")
+    teacher.get_by_label("Missing: it counts as 0").check()
     button(teacher, "Save").click()
     expect(teacher.get_by_text("Saved.")).to_be_visible()
     course = teacher.url
@@ -177,21 +190,22 @@ def test_a_homework_is_put_into_the_course_done_and_graded(site, screens, platfo
     look(choosing, "lti-choosing")
 
     phone = launch(screens, platform, ada, "phone", **clicked)
-    ask(phone, "a1")
+    ask(phone, "a1", "b1")
     round = f"/api/v1/rounds/{added['custom']['homework']}"
-    post(phone, f"{round}/hand-in", {"grid": STRIPES})
+    pair = call(phone, round)["sheet"]["revealed"][0][:2]
+    call(phone, f"{round}/hand-in", {"grid": [pair * 3, pair[::-1] * 3] * 3})
     expect(launch(screens, platform, ben, "phone", **clicked).locator("#sheet")).to_be_visible()
 
     teacher.goto(course)
     platform.faults["/scores"] = answers(422, {"errors": "The assignment is unpublished."})
-    post(teacher, f"{round}/close", {})
+    call(teacher, f"{round}/close", {})
     expect(teacher.locator("#columns")).to_contain_text("The assignment is unpublished.")
     expect(teacher.get_by_text("Failed: 2")).to_be_visible()
     look(teacher, "lti-failed")
     platform.faults.clear()
     button(teacher, "Send again").click()
     expect(teacher.get_by_text("Sent: 2")).to_be_visible()
-    assert set(platform.grades(title)) == {"Ada", "Ben"}
+    assert platform.grades(title) == {"Ada": 94.44, "Ben": 0}
     link(teacher, title).click()
     expect(teacher.get_by_role("row", name="Ben 0 Sent")).to_be_visible()
     look(teacher, "lti-column")
@@ -200,17 +214,8 @@ def test_a_homework_is_put_into_the_course_done_and_graded(site, screens, platfo
     link(teacher, "Send a grade from the gradebook").click()
     look(teacher, "lti-gradebook")
     button(teacher, "Send to the course").click()
-    expect(teacher.get_by_text("Sent: 2")).to_have_count(2)
-    assert len(platform.columns) == 2
-
-
-def post(page, path, body):
-    send = """async ([path, body]) => {
-      const token = document.cookie.match(/csrftoken=(\\w+)/)[1];
-      const headers = {"X-CSRFToken": token, "Content-Type": "application/json"};
-      return (await fetch(path, {method: "POST", headers, body: JSON.stringify(body)})).status;
-    }"""
-    assert page.evaluate(send, [path, body]) == 200
+    expect(teacher.get_by_text("Sent: 1")).to_be_visible()  # There, a missed round is excused.
+    assert platform.grades("Designer: First term") == {"Ada": 94.44}
 
 
 def test_a_replayed_launch_signs_nobody_in(screens, platform):
@@ -231,4 +236,4 @@ def test_a_replayed_launch_signs_nobody_in(screens, platform):
         sent.value.post_data_json,
     )
     expect(page.locator("#problem")).to_contain_text("has been used or has run out")
-    assert page.evaluate("async () => (await fetch('/api/v1/me')).status") == 401
+    call(page, "/api/v1/me", status=401)

@@ -1,4 +1,4 @@
-"""One round in Firefox and one in WebKit, through Selenium, as Playwright drives only its own."""
+"""A round and a launch in Firefox and WebKit, through Selenium: Playwright drives only its own."""
 
 import os
 import subprocess
@@ -12,6 +12,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests import needs
 from tests.designer.rounds.sheets import start
+from tests.lti.platform import INSTRUCTOR
+from tests.lti.real_site import course_page, platform_for
 
 pytestmark = pytest.mark.browser
 
@@ -80,41 +82,55 @@ class Window:
         self.wait.until(is_shown, f"{selector} never shows {text!r}.")
 
 
-@pytest.mark.parametrize("engine", [firefox, webkit])
-def test_a_student_plays_a_round_and_the_teacher_ends_the_lesson(
-    site, engine, tmp_path, monkeypatch
-):
+@pytest.fixture(params=[firefox, webkit])
+def window(request, tmp_path, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     monkeypatch.setenv("SE_AVOID_STATS", "true")
     monkeypatch.setenv("no_proxy", "localhost,127.0.0.1")
-    with engine(os.environ | {"HOME": str(tmp_path)}) as driver:
-        demo, window = site.demo(2), Window(driver)
-        ada, teacher = demo["students"][0], demo["teacher"]
-        driver.get(ada["link"])
-        round = start(site, demo)
-        window.click("#sheet [data-cell=c1]")
-        window.click("#ask")
-        window.shows("#sheet [aria-label='c1, square, revealed']")
-        window.click("button[aria-label=circle]")
-        window.click("#sheet [data-cell=a1]")
-        window.shows("#sheet [aria-label='a1, circle, guess']")
-        assert driver.execute_script("return document.documentElement.scrollHeight <= innerHeight")
-        assert not window.find("#too-old").is_displayed()
-        window.click("#hand-in")
-        window.shows("dialog")
-        window.find("dialog input, dialog textarea").send_keys("Stripes")
-        window.click("dialog .primary")
-        window.shows("#prompt", "Handed in")
-        assert site.call(ada, round)["sheet"]["rule"] == "Stripes"
-        site.call(teacher, f"{round}/close", {})
-        window.shows("#headline", "You scored +1")
-        if folder := os.environ.get("SCREENSHOTS"):
-            driver.save_screenshot(f"{folder}/{engine.__name__}.png")
+    with request.param(os.environ | {"HOME": str(tmp_path)}) as driver:
+        yield Window(driver)
 
-        driver.delete_all_cookies()
-        driver.get(teacher["link"])
-        unfinished = start(site, demo)
-        driver.get(f"{site.url}/classes/{demo['class']}/")
-        window.click("[data-confirm='End the lesson?']")
-        window.click("dialog .primary")
-        window.wait.until(lambda _: site.call(teacher, unfinished)["status"] == "paused")
+
+def test_a_student_plays_a_round_and_the_teacher_ends_the_lesson(site, window):
+    demo, driver = site.demo(2), window.driver
+    ada, teacher = demo["students"][0], demo["teacher"]
+    driver.get(ada["link"])
+    round = start(site, demo)
+    window.click("#sheet [data-cell=c1]")
+    window.click("#ask")
+    window.shows("#sheet [aria-label='c1, square, revealed']")
+    window.click("button[aria-label=circle]")
+    window.click("#sheet [data-cell=a1]")
+    window.shows("#sheet [aria-label='a1, circle, guess']")
+    assert driver.execute_script("return document.documentElement.scrollHeight <= innerHeight")
+    assert not window.find("#too-old").is_displayed()
+    window.click("#hand-in")
+    window.shows("dialog")
+    window.find("dialog input, dialog textarea").send_keys("Stripes")
+    window.click("dialog .primary")
+    window.shows("#prompt", "Handed in")
+    assert site.call(ada, round)["sheet"]["rule"] == "Stripes"
+    site.call(teacher, f"{round}/close", {})
+    window.shows("#headline", "You scored +1")
+    if folder := os.environ.get("SCREENSHOTS"):
+        driver.save_screenshot(f"{folder}/{driver.name}.png")
+
+    driver.delete_all_cookies()
+    driver.get(teacher["link"])
+    unfinished = start(site, demo)
+    driver.get(f"{site.url}/classes/{demo['class']}/")
+    window.click("[data-confirm='End the lesson?']")
+    window.click("dialog .primary")
+    window.wait.until(lambda _: site.call(teacher, unfinished)["status"] == "paused")
+
+
+def test_a_launch_leaves_the_courses_frame_for_a_window_of_its_own(site, window):
+    driver = window.driver
+    with platform_for(site, f"http://localhost:{site.port}") as platform:
+        driver.get(course_page(platform, platform.enrol("Ms Rivera", roles=(INSTRUCTOR,))))
+        (course,) = driver.window_handles
+        driver.switch_to.frame(window.find("iframe"))
+        window.click("#onward")
+        (opened,) = window.wait.until(lambda _: set(driver.window_handles) - {course})
+        driver.switch_to.window(opened)
+        window.shows("main", "opens the class Maths 7B")

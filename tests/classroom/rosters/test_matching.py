@@ -36,6 +36,17 @@ def test_namesakes_without_ids_are_paired_in_order_and_flagged():
     assert [(new.listed.line, "same name" in str(new.reason)) for new in plan.new] == [(2, True)]
 
 
+def test_a_student_who_is_known_by_place_is_never_paired_by_name():
+    roster = read_roster("Sam Lee\nAda King")
+    enrolled = [
+        Enrolled("renamed", "Sam Lee", places=[roster.students[1].place]),
+        Enrolled("gone", "Sam Lee", places=["elsewhere"]),
+    ]
+    plan = match(roster, enrolled)
+    assert [(each.enrolled.key, each.name) for each in plan.matched] == [("renamed", "Ada King")]
+    assert [each.listed.name for each in plan.new] == ["Sam Lee"]
+
+
 def test_a_namesake_with_another_id_is_another_student():
     plan = match(read_roster("Name,SIS ID\nSam Lee,9"), [Enrolled(1, "Sam Lee", Ids(sis_id="8"))])
     assert (len(plan.new), plan.matched) == (1, ())
