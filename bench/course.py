@@ -17,7 +17,7 @@ from tests.site import eventually
 
 LEARNERS, AT_ONCE, IMPATIENT_CLICKS = 200, 30, 20
 GRID = ["ABABAB"] * 6
-CHOSEN = {"target": "canvas", "title": "Week 1", "basis": "average", "missed": "missing"}
+CHOSEN = {"send": "", "title": "Week 1", "basis": "average", "missed": "missing"}
 CHOSEN |= {"out_of": "100", "full_marks": "36", "drop_lowest": "0", "floor": "0"}
 
 
@@ -46,8 +46,10 @@ class Course:
             list(phones.map(lambda who: launched(self.site, self.platform, who), self.learners))
 
     def send_grades(self) -> None:
-        """Of a round that all missed."""
+        """Of a round that all but one missed."""
         id = self.teacher.post(f"/api/v1{self.here}/rounds", json={"grid": GRID}).json()["id"]
+        player = launched(self.site, self.platform, self.learners[0])
+        player.post(f"/api/v1/rounds/{id}/hand-in", json={"grid": GRID})
         self.teacher.post(f"/api/v1/rounds/{id}/close", json={})
         self.until(lambda: self.teacher.get(f"/api/v1/rounds/{id}").json()["status"] == "scored")
         self.chosen = CHOSEN | {"rounds": id}

@@ -36,7 +36,7 @@ TEACHERS_ONLY = {
         accounts/_invitation.html accounts/co_teach.html accounts/new_password.html
         accounts/new_teacher.html accounts/teacher.html accounts/teachers.html class_settings/*
         guide/* lessons/classes.html lessons/lesson.html records/gradebook*
-        records/grades.html records/terms.html students/_* students/clear_out.html
+        records/grades* records/terms.html students/_* students/clear_out.html
         students/erase.html students/merge.html students/roster.html students/student.html
         students/students.html teams/_at_the_door.html teams/teams.html
     """,

@@ -73,13 +73,9 @@ class PolicyForm(forms.Form):
 
 
 class GradesForm(PolicyForm):
-    target = forms.ChoiceField(
-        label=_("Gradebook"),
-        choices=[("canvas", "Canvas"), ("moodle", "Moodle")],
-        initial="canvas",
-    )
+    """A named grade for some of a term's rounds."""
+
     title = forms.CharField(label=_("Name of the grade"), max_length=120)
-    moodle_id = forms.ChoiceField(label=_("Moodle knows students by"), required=False, initial="")
     rounds = forms.MultipleChoiceField(
         label=_("Rounds to grade"),
         widget=forms.CheckboxSelectMultiple,
@@ -97,6 +93,24 @@ class GradesForm(PolicyForm):
         super().__init__(posted or defaults, ranked_by=game.ranked_by)
         self.term = term
         self._offer("rounds", [(each.key, each.title) for each in term.rounds])
+
+    def picked(self) -> list[gradebook.Round]:
+        return [each for each in self.term.rounds if each.key in self.cleaned_data["rounds"]]
+
+    def grades(self) -> list[gradebook.Grade]:
+        return gradebook.grade(replace(self.term, rounds=self.picked()), self.policy())
+
+
+class GradeFileForm(GradesForm):
+    target = forms.ChoiceField(
+        label=_("Gradebook"),
+        choices=[("canvas", "Canvas"), ("moodle", "Moodle")],
+        initial="canvas",
+    )
+    moodle_id = forms.ChoiceField(label=_("Moodle knows students by"), required=False, initial="")
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
         ids = [(role, wire.translate(role.label)) for role in MOODLE_IDS]
         self._offer("moodle_id", [("", _("The id that most of them have")), *ids])
 
@@ -105,12 +119,6 @@ class GradesForm(PolicyForm):
         """Moodle's file cannot say what a grade is out of."""
         chosen = self.cleaned_data
         return bool(chosen["target"] == "moodle" and chosen["out_of"] != MOODLES_MAXIMUM)
-
-    def picked(self) -> list[gradebook.Round]:
-        return [each for each in self.term.rounds if each.key in self.cleaned_data["rounds"]]
-
-    def grades(self) -> list[gradebook.Grade]:
-        return gradebook.grade(replace(self.term, rounds=self.picked()), self.policy())
 
     def export(self, grades: list[gradebook.Grade]) -> gradebook.Export:
         chosen = self.cleaned_data

@@ -1,16 +1,16 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import lookups
+from classroom import gradebook, lookups
 from classroom.forms import posted_id, refusals_on
 from classroom.models import Activity
 from classroom.records import choices
 from classroom.records.columns import gradebook_term
 from classroom.records.forms import GradesForm
+from classroom.records.pages.exports import render_grades
 from classroom.rendering import go_back, render_in_class
 from live.access import for_teachers
 from live.viewers import Viewer
@@ -21,18 +21,27 @@ from lti.grades.policies import Recipe
 
 
 @for_teachers
-@require_POST
 def send_term(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
-    """It gets the gradebook's own form."""
     course = tying.taught_course(viewer, class_id)
     choice = choices.asked_for(request, course.classroom)
     term = gradebook_term(course.classroom, choice.term, choice.game)
     form = GradesForm(request.POST, term, choice.game, title=choice.grade_title)
-    if not form.is_valid():  # Its own page says why, and keeps what was typed.
-        return redirect(reverse("grades", args=[class_id]) + choice.query, preserve_request=True)
-    columns.send_term(course, choice, form)
-    messages.success(request, _("The grades are on their way."))
-    return redirect(course)
+    if "send" in request.POST and form.is_valid():
+        with refusals_on(form):
+            columns.send_term(course, choice, form)
+            messages.success(request, _("The grades are on their way."))
+            return redirect(course)
+    grades = form.grades() if form.is_valid() else []
+    in_course = set(course.learners().filter(left=False).values_list("student", flat=True))
+    context = {
+        "classroom": course.classroom,
+        "choice": choice,
+        "form": form,
+        "grades": grades,
+        "in_course": in_course,
+        "all_alike": gradebook.all_alike(each for each in grades if each.student.key in in_course),
+    }
+    return render_grades(request, "lti/courses/send.html", context)
 
 
 @for_teachers

@@ -118,7 +118,7 @@ def queries_for(school, route):
     records = ["", f"term={school.past_term.id}", *(f"game={game}" for game in GAMES)]
     assert {game.slug for game in games.offered()} == {"designer", *GAMES}
     queries = {
-        r".*/(leaderboard(/wall)?/?|gradebook/.*)|/progress/.*": records,
+        r".*/(leaderboard(/wall)?/?|gradebook/.*|course/grades/)|/progress/.*": records,
         r"/classes/<id:class_id>/projector/": ["join"],
         r".*/students/<id:student_id>/": ["code"],
         r".*/together/new/": ["", "own"],

@@ -14,7 +14,7 @@ from tests.site import Site, eventually
 pytestmark = pytest.mark.processes
 
 POLICY = {"basis": "average", "missed": "missing", "out_of": 36, "full_marks": 36, "floor": 0}
-CHOSEN = POLICY | {"target": "canvas", "title": "Week 1", "drop_lowest": 0}
+CHOSEN = POLICY | {"send": "", "title": "Week 1", "drop_lowest": 0}
 
 
 @pytest.fixture(params=[Laptop, School])

@@ -210,9 +210,12 @@ def test_a_homework_is_put_into_the_course_done_and_graded(site, screens, platfo
     expect(teacher.get_by_role("row", name="Ben 0 Sent")).to_be_visible()
     look(teacher, "lti-column")
 
-    teacher.goto(course)
-    link(teacher, "Send a grade from the gradebook").click()
+    link(teacher, "Gradebook").click()
+    link(teacher, "Canvas and Moodle").click()
     look(teacher, "lti-gradebook")
+    link(teacher, "Send a grade from the gradebook").click()
+    expect(teacher.get_by_role("row", name="Ben No grade to send")).to_be_visible()
+    look(teacher, "lti-send")
     button(teacher, "Send to the course").click()
     expect(teacher.get_by_text("Sent: 1")).to_be_visible()  # There, a missed round is excused.
     assert platform.grades("Designer: First term") == {"Ada": 94.44}

@@ -146,7 +146,8 @@ def test_a_list_that_cannot_be_had_whole_is_not_offered(platform, impatient, par
     platform.faults[part] = fault
     with impatient(fault is hangs):
         page = tied.page("list/")
-    assert (page.status_code, saying in words(page)) == (503, True), words(page)
+    status = 409 if "5,000" in saying else 503  # Trying that again is no use.
+    assert (page.status_code, saying in words(page)) == (status, True), words(page)
     assert 'name="packet"' not in page.text
 
 

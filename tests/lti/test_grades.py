@@ -29,7 +29,7 @@ def play(tied, *scores):
 
 
 def send(tied, *rounds, **chosen):
-    form = {"target": "canvas", "title": TERM, "drop_lowest": 0, "rounds": rounds}
+    form = {"send": "", "title": TERM, "drop_lowest": 0, "rounds": rounds}
     return tied.press("grades/", **POLICY | form | chosen)
 
 
@@ -115,9 +115,16 @@ def test_sending_again_takes_in_later_rounds_if_all_were_picked(tied, everything
     assert tied.platform.grades(TERM) == {"Ada": grade}
 
 
-def test_a_refused_form_goes_back_to_the_gradebook_as_it_was_typed(tied):
-    response = send(tied, play(tied, 36), out_of=0)
-    assert (response.status_code, "/gradebook/grades/" in response.url) == (307, True)
+def test_a_preview_and_a_refused_form_send_nothing(tied):
+    assert tied.page("grades/").status_code == 200
+    tied.add("Dee")
+    round_id = play(tied, 36, 18)
+    shown = "Ada 100 Ben 50 Cy No grade to send Dee Not on the course’s list"
+    assert shown in words(tied.page("grades/"))
+    form = POLICY | {"title": "Week 1", "drop_lowest": 0, "rounds": round_id, "out_of": 10}
+    assert "Ada 10 Ben 5 " in words(tied.press("grades/", **form))
+    refused = send(tied, round_id, title="Week 1", out_of=0)
+    assert (refused.status_code, 'value="Week 1"' in refused.text) == (400, True)
     assert not Column.objects.exists()
 
 

@@ -12,7 +12,7 @@ from classroom.models import Classroom
 from classroom.records import choices
 from classroom.records.choices import Choice
 from classroom.records.columns import gradebook_term
-from classroom.records.forms import GradesForm
+from classroom.records.forms import GradeFileForm
 from classroom.rendering import download, render_in_class, render_page
 from live.access import for_teachers
 from live.viewers import Viewer
@@ -52,8 +52,8 @@ def grades(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     classroom = lookups.taught_class(viewer, class_id)
     choice = choices.asked_for(request, classroom)
     term = gradebook_term(classroom, choice.term, choice.game)
-    form = GradesForm(request.POST, term, choice.game, title=choice.grade_title)
-    context: dict[str, Any] = {"choice": choice, "form": form}
+    form = GradeFileForm(request.POST, term, choice.game, title=choice.grade_title)
+    context: dict[str, Any] = {"classroom": classroom, "choice": choice, "form": form}
     if form.is_valid():
         with refusals_on(form):
             given = form.grades()
@@ -63,9 +63,12 @@ def grades(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
     if "download" in request.POST and not form.errors:
         name = f"{classroom} {choice.term} {form.cleaned_data['target']}"
         return download(gradebook.to_csv(context["export"].rows), name, "csv")
-    # Its defaults may be refused too, as in a term with no rounds, which is no fault of a GET.
-    show = render_page if request.POST else render
-    return show(request, "classroom/records/grades.html", {"classroom": classroom, **context})
+    return render_grades(request, "classroom/records/grades.html", context)
+
+
+def render_grades(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
+    """A form's defaults may be refused, as in a term with no rounds, which is no fault of a GET."""
+    return (render_page if request.POST else render)(request, template, context)
 
 
 def _table(classroom: Classroom, choice: Choice) -> tuple[gradebook.Term, gradebook.Table]:
