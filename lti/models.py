@@ -100,11 +100,18 @@ class People(models.QuerySet[Any]):
         return self.filter(platform__issuer=platform.issuer, platform__jwks_url=platform.jwks_url)
 
 
+class Learners(People):
+    def graded(self) -> Self:
+        """A platform refuses a grade for someone who has left, and a removed student has none."""
+        return self.filter(left=False, student__status=Student.Status.ADMITTED)
+
+    def seats(self) -> models.QuerySet[Any, str]:
+        return self.values_list("student", flat=True)
+
+
 class Person(Identified):
     platform = models.ForeignKey(Platform, models.CASCADE, related_name="%(class)ss")
     subject = models.CharField(max_length=LONGEST_ID, db_index=True)
-
-    objects = People.as_manager()
 
     class Meta:
         abstract = True
@@ -113,6 +120,8 @@ class Person(Identified):
 class Instructor(Person):
     teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="instructors")
     locked = models.BooleanField(default=False, help_text="Until the teacher has a password.")
+
+    objects = People.as_manager()
 
     def __str__(self) -> str:
         return self.subject
@@ -124,6 +133,8 @@ class Learner(Person):
     student = models.ForeignKey(Student, models.CASCADE, related_name="learners")
     name = models.CharField(max_length=LONGEST_NAME, blank=True, help_text="The platform's own.")
     left = models.BooleanField(default=False, help_text="The course's list no longer has them.")
+
+    objects = Learners.as_manager()
 
     def __str__(self) -> str:
         return self.subject
@@ -179,14 +190,14 @@ class Course(Identified, Troubled):
     def get_absolute_url(self) -> str:
         return reverse("course", args=[self.classroom_id])
 
-    def learners(self) -> models.QuerySet[Learner]:
+    def learners(self) -> Learners:
         known = Learner.objects.vouched_for_by(self.platform)
         return known.filter(student__classroom=self.classroom_id)
 
     def untied_seats(self) -> Students:
         """Those that nobody opens from the course."""
         seats = Student.objects.enrolled().filter(classroom=self.classroom_id)
-        return seats.exclude(id__in=self.learners().values("student"))
+        return seats.exclude(id__in=self.learners().seats())
 
     def note_change(self) -> None:
         Course.objects.filter(id=self.id).update(changes=models.F("changes") + 1)
@@ -215,8 +226,9 @@ class Column(Identified):
 
 class Scores(models.QuerySet["Score"]):
     def current(self) -> Self:
-        """A platform refuses a grade for someone who has left."""
-        return self.filter(learner__left=False)
+        return self.filter(
+            models.Exists(Learner.objects.graded().filter(id=models.OuterRef("learner")))
+        )
 
     def to_send(self) -> Self:
         return self.current().filter(state=Score.State.WAITING)

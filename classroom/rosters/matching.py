@@ -1,7 +1,7 @@
 """Which of a list's students a class already has, so that importing again adds nobody twice."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 
 from classroom.rosters.cells import fold, tidy, words
@@ -15,13 +15,13 @@ _Key = Callable[[str, Ids], Hashable]
 class Enrolled:
     """A student whom the class has. `key` is the caller's own, such as a primary key.
 
-    One with `places` is known to be the entry at one of them, and is paired with no other.
+    One with a `place` is known to be the entry there, and is paired with no other.
     """
 
     key: Hashable
     name: str
     ids: Ids = field(default_factory=Ids)
-    places: Collection[str] = ()
+    place: str = ""
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class _Pairing:
         self.matched: dict[int, Matched] = {}
 
     def by_place(self) -> None:
-        known = {place: at for at, enrolled in self.free.items() for place in enrolled.places}
+        known = {enrolled.place: at for at, enrolled in self.free.items() if enrolled.place}
         for at, listed in list(self.waiting.items()):
             if (holder := known.get(listed.place)) in self.free:
                 self._pair(at, holder, say("Known already."))
@@ -155,7 +155,7 @@ class _Pairing:
     def _free_by(self, key: _Key) -> dict[Hashable, dict[int, Enrolled]]:
         groups: dict[Hashable, dict[int, Enrolled]] = defaultdict(dict)
         for place, enrolled in self.free.items():
-            if not enrolled.places:
+            if not enrolled.place:
                 groups[key(enrolled.name, enrolled.ids)][place] = enrolled
         return groups
 

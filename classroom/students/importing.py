@@ -4,7 +4,7 @@ The file is read and forgotten. Between preview and import the teacher's browser
 names and ids that the preview shows, as a signed `packet`.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from functools import partial
 from typing import TypeAlias
@@ -31,15 +31,15 @@ ID_FIELDS = {
 PACKET_SALT = "classroom.roster.2"
 
 
-# By a student's id, the places on a list at which they are known to stand.
-Known: TypeAlias = Mapping[str, Collection[str]]
+# By a student's id, the place on a list at which they are known to stand.
+Known: TypeAlias = Mapping[str, str]
 NOBODY: Known = {}
 
 
 def plan(classroom: Classroom, roster: rosters.Roster, known: Known = NOBODY) -> rosters.Plan:
     """Each key is a Student. Removed ones match too, or every import would bring them back."""
     enrolled = [
-        rosters.Enrolled(student, student.name, _ids_of(student), known.get(student.id, ()))
+        rosters.Enrolled(student, student.name, _ids_of(student), known.get(student.id, ""))
         for student in classroom.students.enrolled().order_by("joined_at", "id")
     ]
     return rosters.match(roster, enrolled)

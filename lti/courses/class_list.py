@@ -3,7 +3,6 @@
 Between preview and import the teacher's browser holds them, as a signed packet.
 """
 
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
@@ -20,6 +19,7 @@ from classroom.students import editing, importing, newcomers
 from common.refusals import Stale
 from common.text import Text, say
 from live.viewers import Viewer
+from lti import protocol
 from lti.claims import Member, Role
 from lti.courses import tying, unnamed
 from lti.models import Course, Instructor, Learner
@@ -31,18 +31,26 @@ PACKET_LASTS = timedelta(days=1)
 class ClassList:
     course: Course
     members: Sequence[Member]
+    # The learners whom it lacked when it was read. Whoever has arrived since has not left.
+    gone: Collection[str]
+
+    @classmethod
+    def fetch(cls, course: Course) -> "ClassList":
+        known = set(course.learners().values_list("subject", flat=True))
+        members = protocol.services.members(course)
+        return cls(course, members, known - {each.subject for each in members if not each.has_left})
 
     @classmethod
     def unpack(cls, course: Course, packet: str) -> "ClassList":
         try:
-            rows = signing.loads(packet, salt=_salt(course), max_age=PACKET_LASTS)
+            rows, gone = signing.loads(packet, salt=_salt(course), max_age=PACKET_LASTS)
         except signing.BadSignature:
             raise Stale(say("This page is out of date. Reload it and try again.")) from None
-        return cls(course, [Member.model_validate(row) for row in rows])
+        return cls(course, [Member.model_validate(row) for row in rows], set(gone))
 
     def pack(self) -> str:
         rows = [each.model_dump(by_alias=True, exclude_defaults=True) for each in self.members]
-        return signing.dumps(rows, salt=_salt(self.course), compress=True)
+        return signing.dumps([rows, sorted(self.gone)], salt=_salt(self.course), compress=True)
 
     @cached_property
     def roster(self) -> rosters.Roster:
@@ -51,14 +59,17 @@ class ClassList:
             teacher__classes=self.course.classroom_id
         )
         teachers = set(teaching.values_list("subject", flat=True))
-        students, skipped = [], []
+        students, skipped, known = [], [], self._known()
         in_order = sorted(
             self.members, key=lambda each: self.course.classroom.alphabetical(each.name)
         )
         for line, member in enumerate(in_order, 1):
-            listed = _listed(line, member, seats.get(member.subject))
+            listed = _listed(line, member, seat := seats.get(member.subject))
             if reason := _why_skipped(member, teaches=member.subject in teachers):
                 skipped.append(rosters.Skipped(listed, reason))
+            elif seat and known.get(seat.id) != listed.place:
+                shares = say("Opens the same seat as %(name)s.", name=seat.name)
+                skipped.append(rosters.Skipped(listed, shares))
             else:
                 students.append(listed)
         return rosters.Roster(tuple(students), tuple(skipped))
@@ -68,9 +79,8 @@ class ClassList:
 
     def leavers(self) -> list[Student]:
         """Those in the class who were in the course, and are no longer."""
-        here = self._subjects_here()
         learners = self._learners()
-        staying = {each.student for each in learners if each.subject in here}
+        staying = {each.student for each in learners if each.subject not in self.gone}
         gone = {each.student for each in learners} - staying
         admitted = (each for each in gone if each.status == Student.Status.ADMITTED)
         return self.course.classroom.by_name(admitted)
@@ -115,22 +125,23 @@ class ClassList:
         Learner.objects.bulk_create(
             changed, update_conflicts=True, unique_fields=["id"], update_fields=["student", "name"]
         )
-        here = self._subjects_here()
+        here = [member.subject for member in self.members if not member.has_left]
         self.course.learners().filter(subject__in=here).update(left=False)
-        self.course.learners().exclude(subject__in=here).update(left=True)
+        self.course.learners().filter(subject__in=self.gone).update(left=True)
         self.course.note_change()
 
     def _learners(self) -> list[Learner]:
         return list(self.course.learners().select_related("student"))
 
     def _known(self) -> importing.Known:
-        places = defaultdict(list)
-        for seat, subject in self.course.learners().values_list("student", "subject"):
-            places[seat].append(_place(subject))
-        return places
+        """After a merge, two people may open one seat. It is listed as the one whom it fits."""
+        names = {each.subject: each.name for each in self.members if not _why_skipped(each)}
 
-    def _subjects_here(self) -> set[str]:
-        return {member.subject for member in self.members if not member.has_left}
+        def fit(learner: Learner) -> tuple[bool, bool, str]:
+            name = names.get(learner.subject)
+            return name is not None, name == learner.student.name, learner.subject
+
+        return {each.student_id: _place(each.subject) for each in sorted(self._learners(), key=fit)}
 
 
 def _salt(course: Course) -> str:
@@ -149,7 +160,7 @@ def _listed(line: int, member: Member, seat: Student | None) -> rosters.Listed:
     return rosters.Listed(line, name, ids, _place(member.subject), doubt if is_unnamed else None)
 
 
-def _why_skipped(member: Member, *, teaches: bool) -> Text | None:
+def _why_skipped(member: Member, *, teaches: bool = False) -> Text | None:
     if member.has_left:
         return say("Has left the course.")
     if member.is_test_student:

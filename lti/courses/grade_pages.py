@@ -32,7 +32,7 @@ def send_term(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpRespon
             messages.success(request, _("The grades are on their way."))
             return redirect(course)
     grades = form.grades() if form.is_valid() else []
-    in_course = set(course.learners().filter(left=False).values_list("student", flat=True))
+    in_course = set(course.learners().graded().seats())
     context = {
         "classroom": course.classroom,
         "choice": choice,
@@ -62,7 +62,8 @@ def homework_settings(request: HttpRequest, viewer: Viewer, class_id: str) -> Ht
     form = HomeworkForm(course, request.POST)
     if form.is_valid():
         with refusals_on(form):
-            columns.set_homework(course, form.policy(), sends=form.cleaned_data["sends"])
+            policy = form.policy() if set(form.changed_data) - {"sends"} else None
+            columns.set_homework(course, policy, sends=form.cleaned_data["sends"])
             messages.success(request, _("Saved."))
             return redirect(course)
     return pages.show(request, viewer, course, homework_form=form)

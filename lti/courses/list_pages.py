@@ -13,7 +13,6 @@ from classroom.students import roster_pages
 from common.refusals import Refusal
 from live.access import for_teachers
 from live.viewers import Viewer
-from lti import protocol
 from lti.courses import tying
 from lti.courses.class_list import ClassList
 
@@ -28,7 +27,7 @@ def preview(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse
         if request.method == "POST":
             found = ClassList.unpack(course, request.POST.get("members", ""))
         else:
-            found = ClassList(course, protocol.services.members(course))
+            found = ClassList.fetch(course)
         context["members"] = packet = found.pack()
         plan = found.plan(rosters.edited(found.roster, roster_pages.posted_edits(request)))
         context |= roster_pages.shown(found.roster, plan) | {"leavers": found.leavers()}

@@ -28,6 +28,7 @@ def course(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
 
 def show(request: HttpRequest, viewer: Viewer, course: Course, **given: Any) -> HttpResponse:
     classroom = course.classroom
+    seats = classroom.students.admitted()
     account_form = None
     if tying.is_made_by_launch(own_account(viewer)):
         account_form = SignInForm(request)
@@ -38,8 +39,8 @@ def show(request: HttpRequest, viewer: Viewer, course: Course, **given: Any) -> 
         "columns": (listed := standing.of_columns(course)),
         "is_waiting": any(each.waiting for each in listed),
         "homework": columns.unsent_homework(course).filter(term__ended_at=None).reverse(),
-        "size": classroom.students.admitted().count(),
-        "untied": classroom.by_name(course.untied_seats().admitted()),
+        "size": seats.count(),
+        "ungraded": classroom.by_name(seats.exclude(id__in=course.learners().graded().seats())),
         "other_classes": tying.other_classes(viewer, course),
         "homework_form": HomeworkForm(course),
         "account_form": account_form,
@@ -85,6 +86,7 @@ def untie(request: HttpRequest, viewer: Viewer, class_id: str) -> HttpResponse:
 def untie_seat(
     request: HttpRequest, viewer: Viewer, class_id: str, student_id: str
 ) -> HttpResponse:
-    tying.untie_seat(viewer, class_id, student_id=student_id)
-    messages.success(request, _("The course no longer opens this seat, and it has a new code."))
+    learner_id = posted_id(request, "learner")
+    tying.untie_seat(viewer, class_id, student_id=student_id, learner_id=learner_id)
+    messages.success(request, _("That person no longer opens this seat, and it has a new code."))
     return redirect("student", class_id, student_id)

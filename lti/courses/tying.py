@@ -8,6 +8,7 @@ from django.db.models import Model, QuerySet
 from classroom import changes, languages, lookups
 from classroom.accounts.managing import delete_teacher
 from classroom.class_settings.deleting import delete_class
+from classroom.joining import seats
 from classroom.models import Classroom, Link, SignIn, Teacher, Term
 from classroom.students import editing
 from common.refusals import Invalid, NotFound
@@ -15,6 +16,8 @@ from common.text import say
 from live.prepared import Prepared
 from live.viewers import Viewer
 from live.writer import writes
+from lti.courses import unnamed
+from lti.grades import columns
 from lti.models import Course
 
 _COURSE = Prepared(
@@ -57,7 +60,7 @@ def _swap(teacher: Viewer, class_id: str, wanted_id: str) -> bool:
         lookups.lock_class(each)
     course = taught_course(teacher, class_id)
     Course.objects.filter(classroom=wanted_id).delete()
-    course.columns.all().delete()  # They were of the other class's terms and homework.
+    columns.forget_grades(course)
     Course.objects.filter(id=course.id).update(
         classroom=wanted_id, graded=0, tries=0, retry_at=None, stored_problem=None
     )
@@ -89,11 +92,21 @@ def untie(teacher: Viewer, class_id: str) -> None:
 
 
 @writes
-def untie_seat(teacher: Viewer, class_id: str, *, student_id: str) -> None:
-    """Whoever had it from the course is signed out of it, and knows its code no more."""
+def untie_seat(teacher: Viewer, class_id: str, *, student_id: str, learner_id: str) -> None:
+    """The learner gets an empty seat, and so the grades that were sent for them are cleared."""
     course = taught_course(teacher, class_id, lock=True)
-    if course.learners().filter(student=student_id).delete()[0]:
-        editing.reset_code(teacher, class_id, student_id)
+    learner = course.learners().filter(id=learner_id, student=student_id).first()
+    if not learner:  # A second tap.
+        return
+    # The list's ids would match them to this seat again.
+    editing.set_values(learner.student, {"sis_id": "", "email": ""})
+    editing.reset_code(teacher, class_id, student_id)
+    if learner.left:
+        learner.delete()
+    else:
+        name = learner.name or unnamed.name_for(learner.subject)
+        learner.student = seats.add_student(class_id, name=name)
+        learner.save(update_fields=["student"])
 
 
 def is_made_by_launch(teacher: Teacher) -> bool:

@@ -1,5 +1,6 @@
 """What the teacher asks to have sent. A task then works the scores out, and sends them."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -22,11 +23,17 @@ from lti.grades.policies import Recipe
 from lti.models import Column, Course, Score
 
 MOST_COLUMNS = 500
+# The column of a link that was added without choosing. It goes to the next grade that has none.
+SPARE = "spare"
 
 
-def key_of(term: Term, game: str) -> str:
-    """Of the column that a link to the class brings with it."""
-    return f"{term.id}-{game}"
+def key_of(title: str) -> str:
+    """A term's grade is known by its name alone, which outlasts a change of class or term."""
+    return f"grade-{digest(title)[:20]}"
+
+
+def is_for_a_term(key: str) -> bool:
+    return bool(re.fullmatch(r"grade-[0-9a-f]{20}", key))
 
 
 def homework_of(course: Course) -> QuerySet[Activity]:
@@ -40,13 +47,9 @@ def unsent_homework(course: Course) -> QuerySet[Activity]:
 
 
 def send_term(course: Course, choice: Choice, form: GradesForm) -> None:
-    """A grade of another name is another column."""
-    key, title = key_of(choice.term, choice.game.slug), form.cleaned_data["title"]
-    if title != choice.grade_title:
-        key += f"-{digest(title)[:12]}"
-    picked = form.picked()
+    title, picked = form.cleaned_data["title"], form.picked()
     recipe = Recipe(form.policy(), _activities_in(picked), len(picked) == len(form.term.rounds))
-    _send(course, key, title, choice.term, choice.game.slug, recipe)
+    _send(course, key_of(title), title, choice.term, choice.game.slug, recipe)
 
 
 def send_homework(course: Course, homework: Activity) -> None:
@@ -88,12 +91,11 @@ def _send(course: Course, key: str, title: str, term: Term, game: str, recipe: R
 
 
 @writes
-def set_homework(course: Course, policy: Policy, *, sends: bool) -> None:
-    """Only homework that closes from now on is sent by itself."""
+def set_homework(course: Course, policy: Policy | None, *, sends: bool) -> None:
+    """Only homework that closes from now on is sent by itself. No `policy` leaves it as it is."""
     since = (course.sends_homework_since or timezone.now()) if sends else None
-    Course.objects.filter(id=course.id).update(
-        homework_policy=policies.stored(policy), sends_homework_since=since
-    )
+    chosen = {"homework_policy": policies.stored(policy)} if policy else {}
+    Course.objects.filter(id=course.id).update(sends_homework_since=since, **chosen)
 
 
 @writes
@@ -103,6 +105,23 @@ def note_address(course: Course, key: str, url: str) -> None:
     if not course.columns.filter(url=url).exists():
         course.columns.get_or_create(key=key)
         course.columns.filter(Q(url="") | Q(lost=True), key=key).update(url=url, lost=False)
+
+
+def spare_for(column: Column) -> str:
+    spare = Column.objects.filter(course=column.course_id, key=SPARE).first()
+    return spare.url if spare and is_for_a_term(column.key) else ""
+
+
+@writes
+def give_address(column: Column, url: str) -> None:
+    Column.objects.filter(course=column.course_id, key=SPARE, url=url).delete()
+    Column.objects.filter(id=column.id).update(url=url)
+
+
+def forget_grades(course: Course) -> None:
+    """Holding the class's lock. The columns stay in the course, so their addresses are kept."""
+    Score.objects.filter(column__course=course).delete()
+    course.columns.update(asked_at=None, term=None, recipe=None)
 
 
 def _hurry(course: Course) -> None:

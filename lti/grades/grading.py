@@ -31,7 +31,7 @@ def bring_up_to_date(course: Course) -> None:
     def results(term: Term, game: str) -> gradebook.Term:
         return gradebook_term(course.classroom, term, games.by_slug(game))
 
-    seats = dict(course.learners().filter(left=False).values_list("id", "student"))
+    seats = dict(course.learners().graded().values_list("id", "student"))
     for column in course.columns.exclude(asked_at=None).select_related("term"):
         recipe = Recipe.from_json(column.recipe)
         points = _points(results(column.term, column.game), recipe)

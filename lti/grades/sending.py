@@ -12,7 +12,7 @@ from classroom import changes
 from common.text import Text, say
 from live.writer import writes
 from lti import protocol
-from lti.grades import grading
+from lti.grades import columns, grading
 from lti.models import Column, Course, Score
 from lti.protocol.faults import Fault, Gone, Lasting
 
@@ -82,14 +82,15 @@ def _send_some(course: Course) -> None:
 def _send(gradebook: "Gradebook", score: Score) -> None:
     """Raises a fault that may pass. One that lasts is noted on whichever scores it stops."""
     column, at = score.column, _note_try(score)
-    in_column, row = column.scores.to_send(), Column.objects.filter(id=column.id)
+    in_column = column.scores.to_send()
     if not column.url:
+        spare = columns.spare_for(column)
         try:
-            column.url = gradebook.find_or_make(column.key, column.title, score.out_of)
+            column.url = gradebook.find_or_make(column.key, column.title, score.out_of, spare)
         except Lasting as fault:
             _fail(in_column, fault.text)
             return
-        writes(row.update)(url=column.url)
+        columns.give_address(column, column.url)
     try:
         gradebook.put(column.url, score.learner.subject, score.points, score.out_of, at)
     except Gone as fault:
@@ -98,7 +99,7 @@ def _send(gradebook: "Gradebook", score: Score) -> None:
             "column, or makes a new one. %(why)s",
             why=fault.text,
         )
-        writes(row.update)(lost=True)
+        writes(Column.objects.filter(id=column.id).update)(lost=True)
         _fail(in_column, gone)
     except Lasting as fault:
         _fail(in_column.filter(id=score.id), fault.text)

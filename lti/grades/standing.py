@@ -46,12 +46,11 @@ def of_students(course: Course, column: Column) -> list[Row]:
     """What failed comes first."""
     scores = {score.learner_id: score for score in column.scores.current()}
     learners: dict[str, list[str]] = {}
-    for learner, seat in course.learners().filter(left=False).values_list("id", "student"):
+    for learner, seat in course.learners().graded().values_list("id", "student"):
         learners.setdefault(seat, []).append(learner)
     rows = [
         Row(student, scores.get(learner), in_course=bool(learner))
-        for student in course.classroom.by_name(course.classroom.students.enrolled())
+        for student in course.classroom.by_name(course.classroom.students.admitted())
         for learner in learners.get(student.id, [""])
-        if learner in scores or not student.is_removed
     ]
     return sorted(rows, key=lambda row: not (row.score and row.score.problem))

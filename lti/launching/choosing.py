@@ -58,7 +58,8 @@ def page(request: HttpRequest, course: Course, launch: Launch) -> HttpResponseBa
         "homework": [for_homework(each) for each in latest[:MOST_HOMEWORK]],
     }
     if game := next(iter(games.offered()), None):
-        key, title = columns.key_of(term, game.slug), Choice(game, term, []).grade_title
+        title = Choice(game, term, []).grade_title
+        key = columns.key_of(title)
         if signer.takes_columns and key not in sent:
             column = (key, title, Policy().out_of)
             context |= {

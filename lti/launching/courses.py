@@ -1,6 +1,5 @@
 """The course that a launch comes from, and what the launch says of it."""
 
-from classroom import games
 from classroom.models import Activity
 from live.writer import writes
 from lti import permits
@@ -47,9 +46,6 @@ def take_note(course: Course, launch: Launch) -> None:
 
 
 def _column_of(course: Course, launch: Launch) -> str:
-    """A link that the teacher made without choosing stands for the class."""
     if launch.custom.homework:
         return launch.custom.homework if homework_in(course, launch.custom.homework) else ""
-    terms = list(course.classroom.terms.reverse())
-    keys = [columns.key_of(term, game.slug) for term in terms for game in games.offered()]
-    return launch.custom.column if launch.custom.column in keys else next(iter(keys), "")
+    return launch.custom.column if columns.is_for_a_term(launch.custom.column) else columns.SPARE

@@ -17,6 +17,7 @@ from classroom.models import Student, Teacher
 from live.access import for_anyone, viewer_of
 from lti import protocol, refusals
 from lti.claims import Launch, Role
+from lti.courses import tying
 from lti.launching import choosing, courses, instructors, learners
 from lti.launching.refusing import shows_refusals
 
@@ -53,7 +54,8 @@ def _instructor(request: HttpRequest, arrival: "Arrival") -> HttpResponseBase:
         languages.speak_to(arrived.teacher.as_viewer(), [course.classroom_id])
         return choosing.page(request, course, said)
     homework = courses.homework_in(course, said.custom.homework)
-    return redirect(course if arrived.is_new else homework or course.classroom)
+    is_setting_up = arrived.is_new or tying.is_empty(course.classroom)
+    return redirect(course if is_setting_up else homework or course.classroom)
 
 
 def _learner(request: HttpRequest, arrival: "Arrival") -> HttpResponse:

@@ -158,7 +158,7 @@ class _Message(DjangoMessageLaunch):
     def __init__(self, request: HttpRequest, platform: Platform, nonce: str) -> None:
         super().__init__(request, _OnePlatform(platform), session_service=_Logins(nonce))
         self.platform, self.keys_key = platform, f"lti-keys:{digest(platform.jwks_url)}"
-        self.keys_are_new = False
+        self.kept_keys = cache.get(self.keys_key)
 
     def validate_state(self) -> "_Message":
         """`finish` has found the login by it, and compared the cookie."""
@@ -171,25 +171,32 @@ class _Message(DjangoMessageLaunch):
         try:
             return super().validate_jwt_signature()
         except LtiException as error:
-            if self.keys_are_new or _has_expired(error):
-                raise
-            if not KEYS_AGAIN.of(self.platform.id).take():
+            if not self.kept_keys or _has_expired(error) or not (newer := self._newer_keys()):
                 raise
         assert self._registration
-        self._registration.set_key_set(self._fetch_keys())  # The platform may have new ones.
+        self._registration.set_key_set(newer)
         return super().validate_jwt_signature()
 
     def fetch_public_key(self, key_set_url: str) -> Any:
-        return cache.get(self.keys_key) or self._fetch_keys()
+        if self.kept_keys:
+            return self.kept_keys
+        with connection.while_someone_waits():
+            return self._fetch_keys()
+
+    def _newer_keys(self) -> Any:
+        """A whole class may meet new keys at once, so only a launch that fetches spends a try."""
+        if (kept := cache.get(self.keys_key)) and kept != self.kept_keys:
+            return kept
+        with connection.while_someone_waits():
+            return KEYS_AGAIN.of(self.platform.id).take() and self._fetch_keys()
 
     def _fetch_keys(self) -> Any:
         way_out = connection.session(self.platform.origins(), seconds=SECONDS_FOR_KEYS)
-        with connection.while_someone_waits(), way_out, connection.as_faults():
+        with way_out, connection.as_faults():
             response = way_out.get(self.platform.jwks_url)
             if not response.ok:
                 raise connection.fault_of(response)
             if not isinstance(keys := response.json()["keys"], list):
                 raise faults.unreadable()
         cache.set(self.keys_key, {"keys": keys}, KEYS_KEPT_SECONDS)
-        self.keys_are_new = True
         return {"keys": keys}

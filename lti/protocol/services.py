@@ -65,24 +65,24 @@ class Gradebook:
         endpoint: Any = {"scope": scopes, "lineitems": course.columns_url}
         self.course, self.service = course, AssignmentsGradesService(connector, endpoint)
 
-    def find_or_make(self, key: str, title: str, out_of: float) -> str:
-        """The address of a column."""
+    def find_or_make(self, key: str, title: str, out_of: float, spare: str) -> str:
+        """The address of a column. None is made while there is a `spare`."""
         found = None
         with connection.as_faults():
             if self.course.columns_url and self.service.can_read_lineitem():
                 found = self.service.find_lineitem_by_resource_id(key)
-                if not found and self.service.can_create_lineitem():
+                if not (found or spare) and self.service.can_create_lineitem():
                     found = self.service.create_lineitem(line_item(key, title, out_of))
             if found and not origin_of(found.get_id() or ""):
                 raise faults.unreadable()
-        if not found:
+        if not (found or spare):
             raise Lasting(
                 say(
                     "The platform does not let the site add a column. Put a link to this into the "
                     "course, and open it once."
                 )
             )
-        return str(found.get_id())
+        return str(found.get_id()) if found else spare
 
     def put(
         self, column_url: str, subject: str, points: float | None, out_of: float, at: datetime

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from classroom.models import Student
-from classroom.students import editing
+from classroom.students import editing, merging
 from lti.models import Permit
 from lti.platforms import managing
 from tests.cast import Class
@@ -114,6 +114,22 @@ def test_those_who_have_left_are_removed_only_if_the_teacher_ticks_them(tied):
     tied.learners[1].listed = {}
     tied.import_list()
     assert not ben.row.learners.get().left
+
+
+def test_someone_who_arrives_after_the_preview_has_not_left(tied):
+    packet = field(tied.page("list/"), "packet")
+    di = Visit(tied.platform, tied.platform.enrol("Di")).seat
+    tied.press("import/", packet=packet, remove=di.id)
+    assert di.id in tied.row.course.learners().graded().seats()
+
+
+def test_an_import_leaves_two_people_in_the_seat_that_was_merged(tied):
+    ada, ben, _ = tied.students
+    merging.merge(tied.teacher.viewer, tied.id, keep_id=ben.id, drop_id=ada.id, picked={})
+    assert "Opens the same seat as" in words(tied.page("list/"))
+    tied.import_list()
+    seats = [Visit(tied.platform, each).seat for each in tied.learners[:2]]
+    assert [(seat.id, seat.name) for seat in seats] == [(ben.id, "Ben")] * 2
 
 
 def test_whoever_the_teacher_removed_stays_removed(tied):

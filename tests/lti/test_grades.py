@@ -9,13 +9,14 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from classroom.records import voiding
-from classroom.students import erasing
+from classroom.models import Term
+from classroom.records import terms, voiding
+from classroom.students import editing, erasing
 from designer.homework.running import set_homework
 from designer.patterns.pattern import Design
 from lti.grades import sending
 from lti.models import Column, Course, Score
-from tests.cast import STRIPES, settle, sweep
+from tests.cast import STRIPES, Class, settle, sweep
 from tests.lti.platform import CLAIM, answers, drips, hangs
 from tests.lti.visiting import Tied, Visit, begin, finish, who_is, words
 
@@ -159,10 +160,13 @@ def test_homework_is_sent_as_it_closes_only_once_the_teacher_chooses_that(tied):
 
 
 def test_homework_follows_the_gradebooks_last_settings_until_it_has_its_own(tied):
+    tied.press("homework/", sends="on", **POLICY)  # As the form showed them.
     send(tied, play(tied, 36), out_of=20, full_marks=18)
-    do_and_close(tied, round_id := homework(tied), 9)
-    tied.press("homework/send/", homework=round_id)
+    do_and_close(tied, homework(tied), 9)
     assert tied.platform.grades("Homework 1") == {"Ada": 10}
+    tied.press("homework/", sends="on", **POLICY)
+    do_and_close(tied, homework(tied), 9)
+    assert tied.platform.grades("Homework 2") == {"Ada": 25}
 
 
 def test_a_link_to_a_homework_opens_it_and_its_column_gets_the_grades(tied):
@@ -210,6 +214,80 @@ def test_where_no_column_may_be_made_a_links_own_is_used(platform):
     Visit(platform, tied.instructor, column=platform.add_column({"label": "By hand"})["id"])
     send_again(tied)
     assert platform.grades("By hand") == {"Ada": 100}
+
+
+def test_a_bare_links_column_takes_one_grade_and_no_homework(tied):
+    bare = {"column": tied.platform.add_column({"label": "By hand"})["id"]}
+    Visit(tied.platform, tied.instructor, **bare)
+    do_and_close(tied, round_id := homework(tied), 9)
+    tied.press("homework/send/", homework=round_id)
+    send(tied, round_id, out_of=4)
+    Visit(tied.platform, tied.learners[0], **bare)
+    send(tied, round_id, out_of=8, title="Another")
+    grades = [tied.platform.grades(label) for label in ("Homework 1", "By hand", "Another")]
+    assert grades == [{"Ada": 25}, {"Ada": 1}, {"Ada": 2}]
+
+
+def test_a_column_goes_by_its_name_through_a_new_class_and_a_new_term(platform):
+    tied = Tied(platform, names=["Ada"])
+    link = platform.take_choice(choices(tied)[1])
+    clicked = {"custom": link["custom"], "column": link["column"]}
+    Visit(platform, tied.instructor, **clicked)
+    tied.swap_for(Class(["Ada"]))
+    tied.import_list()
+    send(tied, play(tied, 36))
+    terms.start_next(tied.teacher.viewer, tied.id, tied.row.current_term().id, name="Spring")
+    Visit(platform, tied.learners[0], **clicked)
+    send(tied, spring := play(tied, 9), title="Designer: Spring")
+    Term.objects.filter(name="Spring").update(name="Summer")
+    send(tied, spring, title="Designer: Summer", out_of=4)
+    sent = {each["label"]: platform.grades(each["label"]) for each in platform.columns.values()}
+    assert sent == {
+        TERM: {"Ada": 100},
+        "Designer: Spring": {"Ada": 25},
+        "Designer: Summer": {"Ada": 1},
+    }
+
+
+def test_a_swap_warns_that_sent_grades_are_left_as_they_are(tied, other_class):
+    other_class.row.teachers.add(tied.teacher.row)
+    warning = "stay in the course, and are no longer corrected"
+    assert warning not in words(tied.page())
+    send(tied, play(tied, 36))
+    assert warning in words(tied.page())
+
+
+def test_the_wrong_person_loses_the_grade_and_the_next_list_gives_the_seat_to_the_right_one(
+    platform,
+):
+    tied = Tied(platform, names=[])
+    tied.students = [seat := tied.add("Sam Lee")]
+    platform.enrol("Sam Lee", listed={"lis_person_sourcedid": "111"})
+    round_id = play(tied, 36)
+    tied.import_list()
+    send(tied, round_id)
+    wrong = seat.row.learners.get()
+    for _ in range(2):
+        tied.press(f"untie/{seat.id}/", learner=wrong.id)
+    editing.change(tied.teacher.viewer, tied.id, seat.id, {"name": "Samuel Lee"})
+    platform.enrol("Samuel Lee", listed={"lis_person_sourcedid": "222"})
+    tied.import_list()
+    sweep()
+    assert platform.grades(TERM) == {"Sam Lee": None, "Samuel Lee": 100}
+    assert tied.row.students.count() == 2
+
+
+def test_nothing_is_sent_for_a_removed_student_until_they_are_back(tied):
+    ben = tied.students[1]
+    send(tied, round_id := play(tied, 36, 18))
+    editing.remove(tied.teacher.viewer, tied.id, ben.id)
+    void(tied, round_id)
+    sent = tied.platform.asked("scores")
+    send_again(tied)
+    assert tied.platform.asked("scores") == sent
+    editing.bring_back(tied.teacher.viewer, tied.id, ben.id)
+    sweep()
+    assert tied.platform.grades(TERM) == {"Ada": None, "Ben": None}
 
 
 def test_canvas_is_told_that_a_grade_is_no_new_attempt(tied):

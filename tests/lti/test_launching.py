@@ -34,7 +34,9 @@ def test_an_instructors_first_launch_makes_the_class_and_later_ones_open_it(plat
     assert not Teacher.objects.get().is_owner
 
     second = Visit(platform, rivera)
-    assert (second.me, second.landing) == (first.me, f"/classes/{classroom.id}/")
+    assert (second.me, second.landing) == (first.me, first.landing)  # While the class is empty.
+    Visit(platform, platform.enrol("Ada"))
+    assert Visit(platform, rivera).landing == f"/classes/{classroom.id}/"
     assert len(Visit(platform, rivera, course="course-2").me["classes"]) == 2
 
 
@@ -243,7 +245,7 @@ class TestTying:
         )
         thief.browser.post("/lti/seat/", {"code": seat.row.code})
         assert owner.browser.post("/lti/seat/", {"code": seat.row.code}).status_code == 409
-        swapped.press(f"untie/{seat.id}/")
+        swapped.press(f"untie/{seat.id}/", learner=seat.row.learners.get().id)
         assert thief.me is None
         owner.browser.post("/lti/seat/", {"code": Student.objects.get(id=seat.id).code})
         assert owner.me["id"] == seat.id

@@ -192,6 +192,18 @@ def test_a_dead_platform_and_a_redirect_to_a_stranger(platform, make_platform, r
     assert "cannot be reached" in words(Visit(platform, rivera).response)
 
 
+def test_launches_that_must_wait_for_new_keys_spend_no_tries_at_them(platform, rivera, client):
+    Visit(platform, rivera)
+    platform.use_keys("second")
+    form = begin(platform, rivera, client)
+    with ExitStack() as waiting:
+        for _ in range(connection.MOST_REQUESTS_WAITING):
+            waiting.enter_context(connection.while_someone_waits())
+        assert {finish(client, form).status_code for _ in range(30)} == {503}
+    finish(client, form)
+    assert who_is(client)["name"] == "Ms Rivera"
+
+
 def test_when_enough_requests_wait_for_platforms_a_launch_comes_back_later(
     platform, rivera, client
 ):

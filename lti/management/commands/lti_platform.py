@@ -74,7 +74,10 @@ class Command(BaseCommand):
                 "No platform has that issuer and client id. Try `lti_platform list`."
             )
         managing.remove(platform)
-        self.stdout.write(f"Removed {platform}.")
+        self.stdout.write(
+            f"Removed {platform}. Its classes stay, but their students now need their codes, and "
+            "their teachers a password from `reset_password`, even if it is registered again."
+        )
 
 
 def described(platform: Platform) -> str:

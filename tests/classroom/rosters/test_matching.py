@@ -39,8 +39,8 @@ def test_namesakes_without_ids_are_paired_in_order_and_flagged():
 def test_a_student_who_is_known_by_place_is_never_paired_by_name():
     roster = read_roster("Sam Lee\nAda King")
     enrolled = [
-        Enrolled("renamed", "Sam Lee", places=[roster.students[1].place]),
-        Enrolled("gone", "Sam Lee", places=["elsewhere"]),
+        Enrolled("renamed", "Sam Lee", place=roster.students[1].place),
+        Enrolled("gone", "Sam Lee", place="elsewhere"),
     ]
     plan = match(roster, enrolled)
     assert [(each.enrolled.key, each.name) for each in plan.matched] == [("renamed", "Ada King")]
