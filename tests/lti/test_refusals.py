@@ -16,6 +16,8 @@ from lti.protocol import connection, handshake
 from tests.lti.platform import CLAIM, INSTRUCTOR, Click, answers, drips, hangs, key
 from tests.lti.visiting import Visit, begin, field, finish, who_is, words
 
+pytestmark = pytest.mark.one_database
+
 SPENT, UNPROVEN = "used or has run out", "could not check that your course sent you"
 UNREGISTERED, AWAY = "not set up for your course", "is not answering"
 

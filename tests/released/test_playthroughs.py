@@ -79,6 +79,14 @@ def add_copies(db):
     return json.loads(stored)["score"]
 
 
+def filled_bytes(file):
+    """Without the one page that each table or index takes even when empty: releases add some."""
+    with closing(sqlite3.connect(file)) as db:
+        (roots,) = db.execute("SELECT count(*) FROM sqlite_master WHERE rootpage").fetchone()
+        (page,) = db.execute("PRAGMA page_size").fetchone()
+    return file.stat().st_size - roots * page
+
+
 @pytest.mark.processes
 def test_the_upgrade_packs_every_playthrough_and_gives_the_space_back(tmp_path):
     with ZipFile(Path(__file__).parent / "data.zip") as data:
@@ -87,11 +95,11 @@ def test_the_upgrade_packs_every_playthrough_and_gives_the_space_back(tmp_path):
     with closing(sqlite3.connect(file)) as db:
         stocked_par = add_copies(db)
         before = dict(db.execute("SELECT round_id, playthrough FROM designer_machinesheet"))
-    size, json_bytes = file.stat().st_size, sum(map(len, before.values()))
+    size, json_bytes = filled_bytes(file), sum(map(len, before.values()))
 
     site = Site(tmp_path)
     with site:
-        assert size - file.stat().st_size > 0.8 * json_bytes
+        assert size - filled_bytes(file) > 0.8 * json_bytes
     site.command("backup", tmp_path / "packed.zip")
     site.command("restore", tmp_path / "packed.zip", "--replace")
 
