@@ -35,7 +35,7 @@ def bring_up_to_date(course: Course) -> None:
     for column in course.columns.exclude(asked_at=None).select_related("term"):
         recipe = Recipe.from_json(column.recipe)
         points = _points(results(column.term, column.game), recipe)
-        wanted = {learner: points[seat] for learner, seat in seats.items() if seat in points}
+        wanted = {learner: points.get(seat) for learner, seat in seats.items()}
         _correct(course, column, wanted, recipe.policy.out_of)
     writes(Course.objects.filter(id=course.id).update)(graded=counters)
 
@@ -50,7 +50,7 @@ def _take_in_homework(course: Course) -> None:
 def _points(term: gradebook.Term, recipe: Recipe) -> dict[object, float | None]:
     """By seat. With every round voided, nobody has a grade."""
     if not (rounds := [each for each in term.rounds if each.parts & recipe.activities]):
-        return dict.fromkeys(student.key for student in term.students)
+        return {}
     grades = gradebook.grade(replace(term, rounds=rounds), recipe.policy)
     return {each.student.key: each.points for each in grades}
 

@@ -277,6 +277,15 @@ def test_the_wrong_person_loses_the_grade_and_the_next_list_gives_the_seat_to_th
     assert tied.row.students.count() == 2
 
 
+def test_the_wrong_person_also_loses_a_finished_terms_grade(tied):
+    ada = tied.students[0]
+    send(tied, play(tied, 36, 18))
+    terms.start_next(tied.teacher.viewer, tied.id, tied.row.current_term().id, name="Spring")
+    tied.press(f"untie/{ada.id}/", learner=ada.row.learners.get().id)
+    sweep()
+    assert tied.platform.grades(TERM) == {"Ada": None, "Ben": 50}
+
+
 def test_nothing_is_sent_for_a_removed_student_until_they_are_back(tied):
     ben = tied.students[1]
     send(tied, round_id := play(tied, 36, 18))
