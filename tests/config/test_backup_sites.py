@@ -87,6 +87,7 @@ def test_a_site_moves_to_postgresql_and_back(tmp_path):
         assert boards[0]["rows"]
         laptop.http.get(urlsplit(demo["students"][0]["link"]).path)
         cookie = {"Cookie": f"sessionid={laptop.http.cookies['sessionid']}"}
+        keys = laptop.http.get("/lti/jwks/").json()
         back_up_during_a_write(laptop, there)
         assert "serving" in laptop.command("restore", there, "--replace", check=False).stderr
 
@@ -98,6 +99,7 @@ def test_a_site_moves_to_postgresql_and_back(tmp_path):
         assert tables(back) == tables(there)
         with school:
             assert leaderboards(school, demo) == boards
+            assert school.http.get("/lti/jwks/").json() == keys
             assert school.http.get("/api/v1/me", headers=cookie).json()["name"] == "Student 01"
             school.call(
                 demo["teacher"], f"classes/{demo['class']}/rounds", {"grid": ["ABCDAB"] * 6}

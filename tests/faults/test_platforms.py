@@ -8,8 +8,7 @@ from tests.faults.lessons import Lesson
 from tests.faults.schools import Laptop, School
 from tests.lti.platform import INSTRUCTOR, answers
 from tests.lti.real_site import launched, platform_for
-from tests.migrated import migrated
-from tests.site import Site, eventually
+from tests.site import eventually
 
 pytestmark = pytest.mark.processes
 
@@ -46,14 +45,3 @@ def test_a_lesson_is_scored_while_grades_hang_and_they_arrive_after_an_outage(ei
         eventually(lambda: "Down for repairs" in teacher.get(f"/{here}/course/").text)
         platform.faults.clear()
         eventually(lambda: platform.grades("Week 1") == {"Ada": 24}, 60)
-
-
-def test_the_sites_key_and_registrations_come_back_from_a_backup(tmp_path):
-    backup = tmp_path / "site.zip"
-    with Site(migrated(tmp_path / "old")) as old, platform_for(old) as platform:
-        old.command("backup", backup)
-        keys = old.http.get("/lti/jwks/").json()
-    (new := Site(migrated(tmp_path / "new"))).command("restore", backup)
-    assert platform.issuer in new.command("lti_platform", "list").stdout
-    with new:
-        assert new.http.get("/lti/jwks/").json() == keys

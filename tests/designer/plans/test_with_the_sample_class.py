@@ -13,6 +13,7 @@ MOST_PRESSES = 40
 
 
 @pytest.mark.parametrize("slug", SHIPPED)
+@pytest.mark.one_database
 def test_every_shipped_lesson_runs_to_its_end_by_next(sample, slug, monkeypatch):  # noqa: F811
     monkeypatch.setattr(pace, "PACE", dict.fromkeys(pace.PACE, 0.5))
     monkeypatch.setattr(exit_questions, "MADE_UP_PACE", 1)
