@@ -46,6 +46,8 @@ def test_a_shipped_lesson_is_run_by_next_alone(site, screens):
         while not teacher.get_by_text(f"Step {number} of").count():
             press()
         if step.kind is Kind.ROUND:
+            here = site.call(demo["students"][0], f"classes/{demo['class']}")["here"]
+            expect(phone).to_have_url(re.compile(f"/rounds/{here}/"))  # The last had a sheet too.
             phone.locator("#sheet [data-cell=a1]").tap()
             phone.locator("#ask").tap()
             expect(phone.locator("#sheet [data-cell=a1]")).to_have_class(re.compile("revealed"))
