@@ -9,6 +9,14 @@ from tests.pattern_games.players import Finger, Keyboard, open_projector, start_
 
 NAMES = {"B": "blue", "G": "green", "P": "pink", "Y": "yellow"}
 
+LAST_SECOND_ENDS_WHILE_DRAWING = """() => {
+  const [now, set] = [performance.now.bind(performance), Element.prototype.setAttribute];
+  Element.prototype.setAttribute = function (name, value) {
+    if (value === "Wait 1") performance.now = () => now() + 1000;
+    set.call(this, name, value);
+  };
+}"""
+
 
 def spot(board, cards):
     """A card's number and its cells, if one is on the board."""
@@ -103,6 +111,7 @@ def test_a_wrong_claim_is_shown_to_all_and_bars_its_maker(screens):
     claim(ada, 1, cells[:-1])
     expect(ada.page.locator(".hole.pointed")).to_have_count(size - 1)
     look(ada.page, "disks-pointing")
+    ada.page.evaluate(LAST_SECOND_ENDS_WHILE_DRAWING)
     ada.point(cells[-1])
     ada.was_told("Not the pattern. Claim again in")
     ada.was_told("Wait ")

@@ -48,9 +48,12 @@ def test_a_shipped_lesson_is_run_by_next_alone(site, screens):
         if step.kind is Kind.ROUND:
             here = site.call(demo["students"][0], f"classes/{demo['class']}")["here"]
             expect(phone).to_have_url(re.compile(f"/rounds/{here}/"))  # The last had a sheet too.
-            phone.locator("#sheet [data-cell=a1]").tap()
+            revealed = site.call(demo["students"][0], f"rounds/{here}")["sheet"]["revealed"]
+            hidden = "a1" if revealed[0][0] == "." else "b1"  # One in each row may be given.
+            cell = phone.locator(f"#sheet [data-cell={hidden}]")
+            cell.tap()
             phone.locator("#ask").tap()
-            expect(phone.locator("#sheet [data-cell=a1]")).to_have_class(re.compile("revealed"))
+            expect(cell).to_have_class(re.compile("revealed"))
         elif step.kind is Kind.TOGETHER:
             expect(wall.get_by_role("grid")).to_be_visible()
         elif step.question:

@@ -161,6 +161,16 @@ export function mount(root, table) {
 
   /** @param {View | null} [before] the view that this one has just replaced */
   function render(before = null) {
+    // Before drawing, or a wait that ended meanwhile would stay on the screen for good.
+    clearTimeout(ticker);
+    const counting = [view.barred_until, view.closes_at, view.last_drop?.open_at ?? null];
+    if (
+      counting.some((moment) => secondsLeft(view, moment)) ||
+      performance.now() - claimSeenAt < CLAIM_SHOWN
+    ) {
+      ticker = window.setTimeout(() => render(), TICK);
+    }
+
     const card = pickedCard();
     const pointing = Boolean(card) || pointed.size > 0;
     const columns = pointing ? [] : [...new Set(offered(view, "drop").map((move) => move.drop))];
@@ -208,15 +218,6 @@ export function mount(root, table) {
         pointing && !mayRoll && cancel,
       ],
     });
-
-    clearTimeout(ticker);
-    const counting = [view.barred_until, view.closes_at, view.last_drop?.open_at ?? null];
-    if (
-      counting.some((moment) => secondsLeft(view, moment)) ||
-      performance.now() - claimSeenAt < CLAIM_SHOWN
-    ) {
-      ticker = window.setTimeout(() => render(), TICK);
-    }
   }
 
   /** @param {View} latest @param {View | null} before */
