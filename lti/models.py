@@ -203,6 +203,12 @@ class Course(Identified, Troubled):
         Course.objects.filter(id=self.id).update(changes=models.F("changes") + 1)
 
 
+class Columns(models.QuerySet["Column"]):
+    def asked_for(self) -> Self:
+        """Those that the teacher has had sent."""
+        return self.exclude(asked_at=None)
+
+
 class Column(Identified):
     """In the course's gradebook. Until the teacher sends it, only its address may be known."""
 
@@ -216,6 +222,8 @@ class Column(Identified):
     game = models.CharField(max_length=20, blank=True)
     recipe = models.JSONField(null=True, help_text="See `lti.grades.policies`.")
     asked_at = models.DateTimeField(null=True)
+
+    objects = Columns.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["course", "key"], name="one_column_each")]

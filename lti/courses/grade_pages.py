@@ -72,7 +72,7 @@ def homework_settings(request: HttpRequest, viewer: Viewer, class_id: str) -> Ht
 @for_teachers
 def column(request: HttpRequest, viewer: Viewer, class_id: str, column_id: str) -> HttpResponse:
     course = tying.taught_course(viewer, class_id)
-    column = lookups.one(course.columns.exclude(asked_at=None).filter(id=column_id))
+    column = lookups.one(course.columns.asked_for().filter(id=column_id))
     if request.method == "POST":
         columns.send_again(course, column)
         messages.success(request, _("The grades are on their way."))

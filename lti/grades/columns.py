@@ -41,7 +41,7 @@ def homework_of(course: Course) -> QuerySet[Activity]:
 
 
 def unsent_homework(course: Course) -> QuerySet[Activity]:
-    sent = course.columns.exclude(asked_at=None).values("key")
+    sent = course.columns.asked_for().values("key")
     over = homework_of(course).filter(state=Activity.State.OVER, voided=False)
     return over.exclude(id__in=sent)
 

@@ -32,7 +32,7 @@ def bring_up_to_date(course: Course) -> None:
         return gradebook_term(course.classroom, term, games.by_slug(game))
 
     seats = dict(course.learners().graded().values_list("id", "student"))
-    for column in course.columns.exclude(asked_at=None).select_related("term"):
+    for column in course.columns.asked_for().select_related("term"):
         recipe = Recipe.from_json(column.recipe)
         points = _points(results(column.term, column.game), recipe)
         wanted = {learner: points.get(seat) for learner, seat in seats.items()}

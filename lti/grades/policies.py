@@ -41,7 +41,7 @@ def for_homework(course: Course) -> Policy:
     """Until the teacher chooses, as in the last grade by points that they sent."""
     if course.homework_policy:
         return _loaded(course.homework_policy)
-    sent = course.columns.exclude(asked_at=None).order_by("-asked_at")
+    sent = course.columns.asked_for().order_by("-asked_at")
     policies = map(_loaded, sent.filter(game__in=_by_points()).values_list("recipe", flat=True))
     return next(policies, Policy())
 

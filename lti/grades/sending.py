@@ -29,7 +29,7 @@ MOST_TRIES = 34  # About a day.
 def owed() -> QuerySet[Course]:
     """Those with something to work out or to send, and that nobody is working on."""
     now = timezone.now()
-    is_asked = Exists(Column.objects.filter(course=OuterRef("id")).exclude(asked_at=None))
+    is_asked = Exists(Column.objects.filter(course=OuterRef("id")).asked_for())
     is_behind = (is_asked | ~Q(sends_homework_since=None)) & ~Q(graded=grading.COUNTERS)
     is_due = Exists(Score.objects.to_send().filter(column__course=OuterRef("id")))
     courses = Course.objects.filter(classroom__deleted=False).exclude(busy_until__gt=now)

@@ -29,7 +29,7 @@ class Row:
 
 def of_columns(course: Course) -> list[Standing]:
     """The latest first."""
-    columns = course.columns.exclude(asked_at=None).order_by("-asked_at", "id")
+    columns = course.columns.asked_for().order_by("-asked_at", "id")
     standings = {column.id: Standing(column) for column in columns}
     scores = Score.objects.current().filter(column__in=standings)
     counts = scores.values_list("column", "state").annotate(Count("id"), Max("sent_at"), Min("id"))

@@ -37,12 +37,8 @@ def page(request: HttpRequest, course: Course, launch: Launch) -> HttpResponseBa
         )
     signer = protocol.deep_links.Signer(course.platform, launch, launch_url(request))
     # A grade that has been sent has its column already.
-    sent = set(
-        course.columns.exclude(asked_at=None)
-        .exclude(url="")
-        .exclude(lost=True)
-        .values_list("key", flat=True)
-    )
+    placed = course.columns.asked_for().exclude(url="").exclude(lost=True)
+    sent = set(placed.values_list("key", flat=True))
     classroom, out_of = course.classroom, policies.for_homework(course).out_of
     term = classroom.current_term()
 

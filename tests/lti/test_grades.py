@@ -17,12 +17,12 @@ from designer.patterns.pattern import Design
 from lti.grades import sending
 from lti.models import Column, Course, Score
 from tests.cast import STRIPES, Class, settle, sweep
+from tests.designer.tables.table import CELLS
 from tests.lti.platform import CLAIM, answers, drips, hangs
 from tests.lti.visiting import Tied, Visit, begin, finish, who_is, words
 
 TERM = "Designer: First term"
 POLICY = {"basis": "average", "missed": "excused", "out_of": 100, "full_marks": 36, "floor": 0}
-CELLS = [f"{col}{row}" for row in range(1, 7) for col in "abcdef"]
 
 
 def play(tied, *scores):
